@@ -1,0 +1,148 @@
+import type { Area } from './plane.ts';
+
+/**
+ * A uniform grid over points on the ground, for pairs, sight and sweeps. It is filled afresh from the columns each
+ * tick, so it holds nothing that a snapshot needs. Points outside the bounds count as being in an edge cell.
+ */
+export class Grid {
+  /** What the last `collect` found, or the last `pairs` as two ids each. */
+  found = new Int32Array(64);
+  private count = 0;
+  // Entries sorted by cell, row after row, so that a run of cells in one row is one run of entries.
+  private ids = new Int32Array(0);
+  private xs = new Float64Array(0);
+  private zs = new Float64Array(0);
+  private cells = new Int32Array(0);
+  private starts = new Int32Array(0);
+  private columns = 1;
+  private rows = 1;
+  private perUnit = 1;
+  private readonly bounds: Area;
+  private readonly smallestCell: number;
+
+  /** Cells are sized to hold about one point, but no smaller than `smallestCell`. */
+  constructor(bounds: Area, smallestCell: number) {
+    this.bounds = { ...bounds };
+    this.smallestCell = smallestCell;
+  }
+
+  /** Takes in the first `count` of `ids`, at their places in `x` and `z`. */
+  fill(ids: ArrayLike<number>, x: Float64Array, z: Float64Array, count = ids.length): void {
+    this.resize(count);
+    const { cells, starts, columns, xs, zs, ids: sorted } = this;
+    const cellCount = columns * this.rows;
+    starts.fill(0, 0, cellCount + 1);
+    for (let index = 0; index < count; index++) {
+      const id = ids[index];
+      const cell = this.rowAt(z[id]) * columns + this.columnAt(x[id]);
+      cells[index] = cell;
+      starts[cell]++;
+    }
+    for (let cell = 1, total = starts[0]; cell <= cellCount; cell++) starts[cell] = total += starts[cell];
+    for (let index = count - 1; index >= 0; index--) {
+      const id = ids[index];
+      const slot = --starts[cells[index]];
+      sorted[slot] = id;
+      xs[slot] = x[id];
+      zs[slot] = z[id];
+    }
+  }
+
+  /** The id of the nearest point within `radius` that `accept` allows, or -1. */
+  nearest(x: number, z: number, radius: number, accept?: (id: number) => boolean): number {
+    const { starts, columns, xs, zs, ids } = this;
+    const west = this.columnAt(x - radius);
+    const east = this.columnAt(x + radius) + 1;
+    // A hair over, so that a point exactly on the radius is found whatever the rounding.
+    let best = radius * radius * (1 + 1e-12) + 1e-300;
+    let bestSlot = -1;
+    for (let row = this.rowAt(z - radius), last = this.rowAt(z + radius); row <= last; row++) {
+      for (let slot = starts[row * columns + west], end = starts[row * columns + east]; slot < end; slot++) {
+        const dx = xs[slot] - x;
+        const dz = zs[slot] - z;
+        const squared = dx * dx + dz * dz;
+        if (squared < best && (accept === undefined || accept(ids[slot]))) {
+          best = squared;
+          bestSlot = slot;
+        }
+      }
+    }
+    return bestSlot < 0 ? -1 : ids[bestSlot];
+  }
+
+  /** Puts the ids of the points within `radius` into `found`, and returns their number. */
+  collect(x: number, z: number, radius: number): number {
+    const { starts, columns, xs, zs } = this;
+    const west = this.columnAt(x - radius);
+    const east = this.columnAt(x + radius) + 1;
+    let total = 0;
+    for (let row = this.rowAt(z - radius), last = this.rowAt(z + radius); row <= last; row++) {
+      for (let slot = starts[row * columns + west], end = starts[row * columns + east]; slot < end; slot++) {
+        const dx = xs[slot] - x;
+        const dz = zs[slot] - z;
+        if (dx * dx + dz * dz <= radius * radius) this.note(total++, slot);
+      }
+    }
+    return total;
+  }
+
+  /** Puts each pair of points within `reach` of each other into `found`, once, and returns the number of pairs. */
+  pairs(reach: number): number {
+    const { starts, columns, xs, zs } = this;
+    let total = 0;
+    for (let first = 0; first < this.count; first++) {
+      const x = xs[first];
+      const z = zs[first];
+      const west = this.columnAt(x - reach);
+      const east = this.columnAt(x + reach) + 1;
+      // Entries before this one have already looked for it.
+      let slot = first + 1;
+      for (let row = this.rowAt(z), last = this.rowAt(z + reach); ; slot = starts[++row * columns + west]) {
+        for (const end = starts[row * columns + east]; slot < end; slot++) {
+          const dx = xs[slot] - x;
+          const dz = zs[slot] - z;
+          if (dx * dx + dz * dz > reach * reach) continue;
+          this.note(total++, first);
+          this.note(total++, slot);
+        }
+        if (row === last) break;
+      }
+    }
+    return total / 2;
+  }
+
+  private note(index: number, slot: number): void {
+    if (index === this.found.length) {
+      const larger = new Int32Array(index * 2);
+      larger.set(this.found);
+      this.found = larger;
+    }
+    this.found[index] = this.ids[slot];
+  }
+
+  private columnAt(x: number): number {
+    const column = (x - this.bounds.minX) * this.perUnit;
+    return column <= 0 ? 0 : column >= this.columns ? this.columns - 1 : column | 0;
+  }
+
+  private rowAt(z: number): number {
+    const row = (z - this.bounds.minZ) * this.perUnit;
+    return row <= 0 ? 0 : row >= this.rows ? this.rows - 1 : row | 0;
+  }
+
+  // The cell size depends on the count alone, never on earlier fills, so a restored run finds things in the same order.
+  private resize(count: number): void {
+    const width = this.bounds.maxX - this.bounds.minX;
+    const depth = this.bounds.maxZ - this.bounds.minZ;
+    this.count = count;
+    this.perUnit = 1 / Math.max(this.smallestCell, Math.sqrt((width * depth) / (count + 1)));
+    this.columns = Math.max(1, Math.ceil(width * this.perUnit)) | 0;
+    this.rows = Math.max(1, Math.ceil(depth * this.perUnit)) | 0;
+    if (this.starts.length <= this.columns * this.rows) this.starts = new Int32Array(2 * this.columns * this.rows + 1);
+    if (this.ids.length >= count) return;
+    this.ids = new Int32Array(2 * count);
+    this.cells = new Int32Array(2 * count);
+    this.xs = new Float64Array(2 * count);
+    this.zs = new Float64Array(2 * count);
+  }
+}

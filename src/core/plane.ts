@@ -1,0 +1,67 @@
+// Geometry on the ground. x runs east, z south and y up, as in three; a heading is a unit vector (x, z).
+
+export interface Point {
+  x: number;
+  z: number;
+}
+
+/** An axis-aligned rectangle. */
+export interface Area {
+  minX: number;
+  minZ: number;
+  maxX: number;
+  maxZ: number;
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value;
+}
+
+/** Stands in for Math.hypot, which differs between engines. */
+export function lengthOf(x: number, z: number): number {
+  return Math.sqrt(x * x + z * z);
+}
+
+/**
+ * The sine of an angle in radians, from + - * / alone, so that every engine gives the same bits.
+ * It is within 1e-11 of the true value.
+ */
+export function sine(angle: number): number {
+  const halfTurns = Math.round(angle / Math.PI);
+  const rest = angle - halfTurns * Math.PI;
+  const square = rest * rest;
+  let series = 1;
+  for (let power = 15; power > 1; power -= 2) series = 1 - (series * square) / (power * (power - 1));
+  return halfTurns % 2 === 0 ? rest * series : -rest * series;
+}
+
+export function cosine(angle: number): number {
+  return sine(angle + Math.PI / 2);
+}
+
+/**
+ * Turns the heading stored at `id` toward the unit vector (wantX, wantZ) by `share` of the angle between them
+ * (to within 5%), and returns the cosine of that angle before the turn. Straight back, it turns right.
+ */
+export function easeHeading(
+  headingX: Float64Array,
+  headingZ: Float64Array,
+  id: number,
+  wantX: number,
+  wantZ: number,
+  share: number,
+): number {
+  const x = headingX[id];
+  const z = headingZ[id];
+  const ahead = x * wantX + z * wantZ;
+  const right = x * wantZ - z * wantX;
+  // A rational fit of the angle, exact near zero; past a right angle it is mirrored.
+  const acute = (3 * Math.abs(right)) / (2 + Math.abs(ahead));
+  const turn = (ahead >= 0 ? acute : 3 - acute) * (right < 0 ? -share : share);
+  const turnedX = x - z * turn;
+  const turnedZ = z + x * turn;
+  const scale = 1 / Math.sqrt(turnedX * turnedX + turnedZ * turnedZ);
+  headingX[id] = turnedX * scale;
+  headingZ[id] = turnedZ * scale;
+  return ahead;
+}

@@ -1,0 +1,39 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+/** A seeded stream whose position can be saved. */
+export class Random {
+  private generator: ReturnType<typeof xoroshiro128plus>;
+
+  constructor(seed: number) {
+    this.generator = xoroshiro128plus(seed);
+    // Neighbouring seeds start with nearly the same numbers; a jump takes them apart.
+    this.generator.jump();
+  }
+
+  /** From 0 up to, but never, 1. */
+  next(): number {
+    return uniformFloat64(this.generator);
+  }
+
+  between(low: number, high: number): number {
+    return low + (high - low) * this.next();
+  }
+
+  /** A whole number from 0 to `count` - 1. */
+  below(count: number): number {
+    return Math.floor(this.next() * count);
+  }
+
+  pick<T>(items: readonly T[]): T {
+    return items[this.below(items.length)];
+  }
+
+  save(): readonly number[] {
+    return this.generator.getState();
+  }
+
+  load(state: readonly number[]): void {
+    this.generator = xoroshiro128plusFromState(state);
+  }
+}

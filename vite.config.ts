@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  base: './',
+  build: { outDir: 'dist/site', chunkSizeWarningLimit: 1000 },
+  worker: { format: 'es' },
+  test: {
+    // Generous, because a time-out here only guards against a hang: speed is the benchmarks' business.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'headless', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
+      },
+      {
+        extends: true,
+        test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], fileParallelism: false },
+      },
+    ],
+  },
+});

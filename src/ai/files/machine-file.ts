@@ -1,0 +1,54 @@
+import { InputError, quote } from '../../core/input-error.ts';
+import { checkSize, parseJsonText } from '../../core/json-text.ts';
+import { checkShape } from '../../core/shape.ts';
+import { builtInActions, callsIn } from '../calls.ts';
+import { treeOf } from '../machine/build-tree.ts';
+import type { Chart } from '../machine/chart.ts';
+import { machineFrom, type Machine } from '../machine/define-machine.ts';
+import type { ActionTable } from '../vocabulary.ts';
+import { chartSchema } from './chart-schema.ts';
+import { chartFromXState } from './from-xstate.ts';
+
+export const MACHINE_FORMAT = { format: 'stateyard-machine', version: 1 } as const;
+export const MAX_MACHINE_BYTES = 10e6;
+
+export interface MachineFile {
+  chart: Chart;
+  dialect: 'stateyard' | 'xstate';
+}
+
+/** Reads a machine file, ours or XState 5's JSON config. `label` names it in errors. */
+export function readMachineFile(text: string, label = 'The machine file'): MachineFile {
+  checkSize(text.length, MAX_MACHINE_BYTES, label);
+  const json = parseJsonText(text, label);
+  const { format, version, $schema: _schema, ...rest } = Object(json) as Record<string, unknown>;
+  if (format === undefined)
+    return { chart: checkShape(chartSchema, chartFromXState(json, label), label), dialect: 'xstate' };
+  if (format !== MACHINE_FORMAT.format)
+    throw new InputError(`${label} is not a machine: its format is ${quote(String(format))}.`);
+  if (version !== MACHINE_FORMAT.version) {
+    const remedy = Number(version) > MACHINE_FORMAT.version ? 'Update Stateyard to open it.' : 'Set "version" to 1.';
+    throw new InputError(
+      `${label} has format version ${JSON.stringify(version)}, and this release reads ${MACHINE_FORMAT.version}. ${remedy}`,
+    );
+  }
+  return { chart: checkShape(chartSchema, rest, label), dialect: 'stateyard' };
+}
+
+export function writeMachineFile(chart: Chart): string {
+  return `${JSON.stringify({ ...MACHINE_FORMAT, ...chart }, null, 2)}\n`;
+}
+
+/** A file's machine, to run apart from any scenario: an action that is unknown here only reports its name. */
+export function standAlone({ chart, dialect }: MachineFile, onAction: (name: string) => void = () => {}): Machine {
+  const { states, exits } = treeOf(chart);
+  const calls = [
+    ...states.flatMap(({ source }) => [source.enter, source.act, source.leave]),
+    ...exits.map(({ source }) => source.do),
+  ];
+  const names = calls.flatMap(callsIn).map(([name]) => name);
+  // In an XState config, an action called "fire" is the author's own.
+  const unknown = names.filter((name) => dialect === 'xstate' || !Object.hasOwn(builtInActions, name));
+  const actions: ActionTable = Object.fromEntries(unknown.map((name) => [name, () => onAction(name)]));
+  return machineFrom(chart, actions);
+}

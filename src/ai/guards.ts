@@ -1,0 +1,120 @@
+import { lookUp, unknownName } from '../core/input-error.ts';
+import { exactTicks } from '../core/ticks.ts';
+import type { TuningValues } from '../core/tuning.ts';
+import { COMPARISONS, type Amount, type Comparison, type Guard } from './vocabulary.ts';
+
+/** One step of a compiled guard: is the agent's number in `column` within [low, high]? */
+export class Test {
+  low = -Infinity;
+  high = Infinity;
+  readonly column: Float64Array;
+  readonly inside: Test;
+  readonly outside: Test;
+
+  constructor(column: Float64Array, inside?: Test, outside?: Test) {
+    this.column = column;
+    this.inside = inside ?? this;
+    this.outside = outside ?? this;
+  }
+}
+
+export const HOLDS = new Test(new Float64Array(0));
+export const FAILS = new Test(new Float64Array(0));
+
+export function passes(first: Test, agent: number): boolean {
+  let test = first;
+  while (test !== FAILS) {
+    if (test === HOLDS) return true;
+    const value = test.column[agent];
+    test = value >= test.low && value <= test.high ? test.inside : test.outside;
+  }
+  return false;
+}
+
+/** A test of whether `column` holds exactly `value`. */
+export function equals(column: Float64Array, value: number, yes: Test, no: Test): Test {
+  const test = new Test(column, yes, no);
+  test.low = test.high = value;
+  return test;
+}
+
+/** What the names in a guard mean at the place where it is written. */
+export interface GuardScope {
+  place: string;
+  /** The tick at which each agent entered the guard's state. */
+  enteredAt: Float64Array;
+  /** The column of a fact or variable. Throws if there is none. */
+  column(name: string): Float64Array;
+  isIn(state: string, yes: Test, no: Test): Test;
+}
+
+export function amountOf(amount: Amount, tuning: TuningValues, place?: string): number {
+  if (typeof amount === 'number') return amount;
+  if (typeof amount === 'string') return lookUp('tuning value', amount, tuning, place);
+  const [base, sign, margin] = amount;
+  return amountOf(base, tuning, place) + (sign === '-' ? -1 : 1) * amountOf(margin, tuning, place);
+}
+
+interface Threshold {
+  test: Test;
+  comparison: Comparison;
+  amount: Amount;
+}
+
+/** Turns guards into chains of range tests, and keeps their bounds in step with the tuning and the time. */
+export class Guards {
+  private readonly tuning: TuningValues;
+  private readonly fixed: Threshold[] = [];
+  private readonly timed: (Threshold & { ticks: number })[] = [];
+
+  constructor(tuning: TuningValues) {
+    this.tuning = tuning;
+  }
+
+  /** The chain goes on to `yes` if the guard holds and to `no` if not. Call `retune` before using it. */
+  compile(guard: Guard | undefined, scope: GuardScope, yes = HOLDS, no = FAILS): Test {
+    if (guard === undefined) return yes;
+    if (typeof guard === 'string') return equals(scope.column(guard), 0, no, yes);
+    if ('all' in guard) return guard.all.reduceRight((rest, part) => this.compile(part, scope, rest, no), yes);
+    if ('any' in guard) return guard.any.reduceRight((rest, part) => this.compile(part, scope, yes, rest), no);
+    if ('not' in guard) return this.compile(guard.not, scope, no, yes);
+    if ('in' in guard) return scope.isIn(guard.in, yes, no);
+
+    const [name, comparison, amount] = guard;
+    if (!COMPARISONS.includes(comparison)) throw unknownName('comparison', comparison, COMPARISONS, scope.place);
+    amountOf(amount, this.tuning, scope.place);
+    const column = name === 'timeInState' ? scope.enteredAt : scope.column(name);
+    // Ranges include their ends, so a strict comparison is the opposite one with its branches swapped.
+    const strict = comparison === '<' || comparison === '>' || comparison === '!=';
+    const test = strict ? new Test(column, no, yes) : new Test(column, yes, no);
+    if (name === 'timeInState') this.timed.push({ test, comparison, amount, ticks: 0 });
+    else this.fixed.push({ test, comparison, amount });
+    return test;
+  }
+
+  retune(now: number): void {
+    for (const { test, comparison, amount } of this.fixed) {
+      const value = amountOf(amount, this.tuning);
+      if (hasFloor(comparison)) test.low = value;
+      if (hasCeiling(comparison)) test.high = value;
+    }
+    for (const threshold of this.timed) threshold.ticks = exactTicks(amountOf(threshold.amount, this.tuning));
+    this.advance(now);
+  }
+
+  /** A floor on the time in a state is a ceiling on the tick of entry, and the other way round. */
+  advance(now: number): void {
+    for (const { test, comparison, ticks } of this.timed) {
+      if (hasFloor(comparison)) test.high = now - ticks;
+      if (hasCeiling(comparison)) test.low = now - ticks;
+    }
+  }
+}
+
+function hasFloor(comparison: Comparison): boolean {
+  return comparison !== '<=' && comparison !== '>';
+}
+
+function hasCeiling(comparison: Comparison): boolean {
+  return comparison !== '>=' && comparison !== '<';
+}

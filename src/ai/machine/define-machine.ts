@@ -1,0 +1,103 @@
+import type { TuningTable, TuningValues } from '../../core/tuning.ts';
+import { resolveTuning } from '../../core/tuning.ts';
+import type { Definition, MindsOptions } from '../minds.ts';
+import type { CallsOf, WorldOf } from '../typed-names.ts';
+import type { ActionTable, FactColumns, FactTable, Names } from '../vocabulary.ts';
+import { Agents } from './agents.ts';
+import type { Chart, Exit, State } from './chart.ts';
+
+export interface Machine<Facts = FactTable, Tuning = TuningTable, World = unknown> extends Definition<Chart> {
+  compile(chart: Chart, options: MindsOptions): Agents;
+  /** For a game of one's own: starts `count` agents, with room for `capacity`. */
+  createAgents(options: {
+    count: number;
+    capacity?: number;
+    world?: World;
+    tuning?: Partial<TuningValues<Tuning>>;
+  }): Agents<FactColumns & FactColumns<Facts>, TuningValues & TuningValues<Tuning>>;
+}
+
+type Inner<S> = S extends { states: infer Nested } ? Nested : unknown;
+type Keys<T> = keyof T & string;
+
+/** Every path that starts at one of these states. */
+type Paths<States, Parts> = string extends keyof States
+  ? string
+  : { [K in Keys<States>]: K | `${K}.${Paths<Inside<States[K], Parts>, Parts>}` }[Keys<States>];
+type Inside<S, Parts> = S extends { use: infer P extends keyof Parts } ? Inner<Parts[P]> : Inner<S>;
+type AllStates<States> = string extends keyof States
+  ? never
+  : { [K in keyof States]: States[K] | AllStates<Inner<States[K]>> }[keyof States];
+type PathsBelow<S, Parts> = S extends unknown ? Paths<Inner<S>, Parts> : never;
+type DataNames<S> = S extends { data: infer Data } ? Keys<Data> : never;
+type Targets<States, Parts> = Paths<States, Parts> | PathsBelow<AllStates<States> | AllStates<Parts>, Parts>;
+
+type NoOtherKeys<Given, Known> = { [K in Exclude<keyof Given, keyof Known>]: never };
+type CheckedExits<S, N extends Names> = S extends { exits: infer Exits }
+  ? { exits: { [I in keyof Exits]: NoOtherKeys<Exits[I], Exit<N>> } }
+  : unknown;
+type CheckedStates<States, Parts, N extends Names> = {
+  [K in keyof States]: Omit<State<N>, 'states'> &
+    NoOtherKeys<States[K], State> &
+    CheckedExits<States[K], N> & {
+      use?: Keys<Parts>;
+      initial?: Keys<Inside<States[K], Parts>>;
+      states?: CheckedStates<Inner<States[K]>, Parts, N>;
+    };
+};
+
+type Readable<Variables, States, Parts> = Keys<Variables> | DataNames<AllStates<States> | AllStates<Parts>>;
+
+interface NamesOf<Facts, Tuning, Actions, Variables, States, Parts> {
+  fact: Keys<Facts> | Readable<Variables, States, Parts>;
+  tuning: Keys<Tuning>;
+  target: Targets<States, Parts> | `.${Targets<States, Parts>}` | `#${string}`;
+  call: CallsOf<Actions, Keys<Tuning>, Readable<Variables, States, Parts>>;
+}
+
+type Source<Facts, Tuning, Actions, Variables, States, Parts> = {
+  id?: string;
+  facts?: Facts;
+  tuning?: Tuning;
+  actions?: Actions;
+  variables?: Variables;
+  initial?: NoInfer<Keys<States>>;
+  states: States & NoInfer<CheckedStates<States, Parts, NamesOf<Facts, Tuning, Actions, Variables, States, Parts>>>;
+  parts?: Parts & NoInfer<CheckedStates<Parts, Parts, NamesOf<Facts, Tuning, Actions, Variables, States, Parts>>>;
+} & NoInfer<
+  Omit<
+    Chart<NamesOf<Facts, Tuning, Actions, Variables, States, Parts>>,
+    'id' | 'facts' | 'tuning' | 'variables' | 'initial' | 'states' | 'parts'
+  >
+>;
+
+type None = Record<never, never>;
+
+/** Defines a machine. A misspelt name is a compile error, and in JavaScript an InputError. */
+export function defineMachine<
+  const States,
+  Facts extends FactTable = None,
+  Tuning extends TuningTable = None,
+  Actions extends ActionTable = None,
+  Variables extends Record<string, number> = None,
+  const Parts = None,
+>(source: Source<Facts, Tuning, Actions, Variables, States, Parts>): Machine<Facts, Tuning, WorldOf<Actions>> {
+  const { actions = {}, ...chart } = source;
+  return machineFrom({ id: 'machine', ...chart } as Chart, actions) as Machine<Facts, Tuning, WorldOf<Actions>>;
+}
+
+/** A machine from a chart that is known only as data, such as one from a file. Throws an InputError if it is unsound. */
+export function machineFrom(chart: Chart, actions: ActionTable = {}): Machine {
+  const compile = (data: Chart, options: MindsOptions): Agents => new Agents(data, actions, options);
+  compile(chart, { capacity: 0 });
+  return {
+    chart,
+    actions,
+    compile,
+    createAgents({ count, capacity = count, world, tuning }) {
+      const agents = compile(chart, { capacity, world, tuning: resolveTuning(chart.tuning ?? {}, tuning) });
+      for (let agent = 0; agent < count; agent++) agents.start(agent);
+      return agents;
+    },
+  };
+}

@@ -1,0 +1,185 @@
+import type { Transition } from '../minds.ts';
+import { amountOf } from '../guards.ts';
+import type { Choice } from './choice.ts';
+import type { Cursor, Host } from './cursor.ts';
+import type { Mail } from './mail.ts';
+import type { Program } from './program.ts';
+import { statesEntered } from './route.ts';
+import { isInside, type ExitNode, type StateNode } from './tree.ts';
+
+interface StepHost extends Host {
+  readonly program: Program;
+  readonly choice: Choice;
+  readonly cursor: Cursor;
+  readonly mail: Mail;
+  onTransition?: (transition: Transition) => void;
+}
+
+/** Carries out one step for the cursor's agent: leaves states, runs the exits' own actions, enters states. */
+export class Stepper {
+  private readonly host: StepHost;
+  /** By exit: the states it enters, where no history has a say in that. */
+  private readonly routes: StateNode[][] = [];
+  /** By layer: the innermost states before the step. */
+  private readonly before: Uint16Array;
+  private remembered = false;
+  private left: string[] | undefined;
+
+  constructor(host: StepHost) {
+    this.host = host;
+    this.before = new Uint16Array(host.memory.leaves.length);
+  }
+
+  /** Takes the chosen exits, and returns whether the agent is any different for it. */
+  take(): boolean {
+    const { choice, cursor, memory, program, onTransition } = this.host;
+    const { exits, count } = choice;
+    const { writes } = cursor;
+    this.remembered = false;
+    this.left = onTransition && [];
+    for (let layer = 0; layer < this.before.length; layer++) this.before[layer] = memory.leaves[layer][cursor.id];
+
+    if (count === 1) this.leaveFor(exits[0]);
+    else this.leaveForAll();
+    for (let index = 0; index < count; index++) cursor.run(program.effects[exits[index].index]);
+    const entered = (count === 1 && this.routes[exits[0].index]) || this.findRoute();
+    this.enter(entered);
+
+    if (onTransition) this.report(entered);
+    return this.rank(this.remembered || cursor.writes !== writes);
+  }
+
+  /** Enters `states`, parents first. */
+  enter(states: readonly StateNode[]): void {
+    const { cursor, memory, program, now, tree } = this.host;
+    const agent = cursor.id;
+    for (const state of states) {
+      memory.mark(agent, state, now);
+      cursor.run(program.enter[state.index]);
+      for (const exit of state.exits) this.startTimer(exit, 0);
+      if (state.kind === 'final') this.complete(state.parent!);
+    }
+    if (!memory.halted[agent]) return;
+    // A machine that has ended runs its leave actions, and stays where it is.
+    for (const state of memory.activeInside(agent, tree.states[0]).reverse()) cursor.run(program.leave[state.index]);
+    cursor.run(program.leave[0]);
+  }
+
+  /** Starts a timed exit's timer, of which `elapsed` seconds have passed. */
+  startTimer(exit: ExitNode, elapsed: number): void {
+    if (exit.trigger !== 'after' || hasEarlierTimer(exit)) return;
+    const delay = amountOf(exit.source.after!, this.host.tuning) - elapsed;
+    this.host.send(this.host.cursor.id, exit.event!, undefined, delay, exit.from);
+  }
+
+  /** Leaves the active states inside `state`, innermost and last first, and then `state` if `whole`. */
+  private leave(state: StateNode, whole: boolean): void {
+    const { cursor, memory, program, mail } = this.host;
+    const agent = cursor.id;
+    if (whole && state.histories.length) {
+      memory.remember(agent, state);
+      this.remembered = true;
+    }
+    if (state.kind === 'compound') this.leave(memory.childOf(agent, state), true);
+    else for (let index = state.children.length - 1; index >= 0; index--) this.leave(state.children[index], true);
+    if (!whole) return;
+    cursor.run(program.leave[state.index]);
+    mail.cancel(agent, state.index);
+    memory.unmark(agent, state);
+    this.left?.push(state.path);
+  }
+
+  private leaveFor(exit: ExitNode): void {
+    if (!exit.to.length) return;
+    const { domain, whole } = this.host.choice.scopeOf(exit);
+    this.leave(domain, whole);
+  }
+
+  private leaveForAll(): void {
+    const { choice } = this.host;
+    const scopes = this.moves().map((exit) => choice.scopeOf(exit));
+    for (const { domain, whole } of scopes.sort((a, b) => b.domain.index - a.domain.index)) this.leave(domain, whole);
+  }
+
+  private moves(): ExitNode[] {
+    const { exits, count } = this.host.choice;
+    return exits.slice(0, count).filter((exit) => exit.to.length);
+  }
+
+  private findRoute(): StateNode[] {
+    const { choice, cursor, memory } = this.host;
+    let fixed = choice.count === 1;
+    const route = statesEntered(this.moves(), (history) => {
+      fixed = false;
+      return memory.recall(cursor.id, history);
+    });
+    if (fixed) this.routes[choice.exits[0].index] = route;
+    return route;
+  }
+
+  /** Reports `state` done if it is, and then any layered parent whose last unfinished layer it was. */
+  private complete(state: StateNode): void {
+    const { cursor, memory } = this.host;
+    if (!this.isComplete(state)) return;
+    memory.locked[state.cell][cursor.id] = 0;
+    cursor.raise(state.doneEvent);
+    if (!state.parent) memory.halted[cursor.id] = 1;
+    else if (state.parent.kind === 'parallel') this.complete(state.parent);
+  }
+
+  private isComplete(state: StateNode): boolean {
+    const { cursor, memory } = this.host;
+    if (!memory.isActive(cursor.id, state)) return false;
+    if (state.kind === 'compound') return memory.childOf(cursor.id, state).kind === 'final';
+    return state.kind === 'parallel' ? state.children.every((layer) => this.isComplete(layer)) : state.kind === 'final';
+  }
+
+  /** Returns whether anything changed, and if so ranks the layers just entered after the others. */
+  private rank(changed: boolean): boolean {
+    const { cursor, memory } = this.host;
+    for (let layer = 0; layer < this.before.length; layer++)
+      changed ||= this.before[layer] !== memory.leaves[layer][cursor.id];
+    if (changed && this.before.length > 1) this.rankLayers();
+    return changed;
+  }
+
+  private rankLayers(): void {
+    const { choice, cursor, memory, tree } = this.host;
+    const { seniority, leaves } = memory;
+    const domains = this.moves().map((exit) => choice.scopeOf(exit).domain);
+    const ageOf = (layer: number): number =>
+      domains.some((domain) => isInside(tree.states[leaves[layer][cursor.id]], domain))
+        ? leaves.length + layer
+        : seniority[layer][cursor.id];
+    const layers = leaves.map((_, layer) => layer).sort((a, b) => ageOf(a) - ageOf(b));
+    layers.forEach((layer, rank) => (seniority[layer][cursor.id] = rank));
+  }
+
+  private report(entered: readonly StateNode[]): void {
+    const { choice, cursor, memory, tree, onTransition } = this.host;
+    for (const exit of choice.exits.slice(0, choice.count)) {
+      onTransition!({
+        agent: cursor.id,
+        from: tree.states[this.before[layerOf(exit)]].path,
+        to: tree.states[memory.leaves[(exit.to[0] ?? exit.from).layer][cursor.id]].path,
+        name: exit.name,
+        exit: exit.index,
+        left: this.left!,
+        entered: entered.map((state) => state.path),
+      });
+    }
+  }
+}
+
+/** Exits with the same delay share one timer, as alternatives for one event do. */
+function hasEarlierTimer(exit: ExitNode): boolean {
+  return exit.from.exits.find((other) => other.event === exit.event) !== exit;
+}
+
+/** The layer that an exit is about: its own state's or, for an exit into a layered state's inside, that layer's. */
+function layerOf({ from, to }: ExitNode): number {
+  let state = to.length && isInside(to[0], from) ? to[0] : from;
+  for (let outer = state; outer !== from; outer = outer.parent!)
+    if (outer.parent!.kind !== 'parallel') state = outer.parent!;
+  return state.layer;
+}

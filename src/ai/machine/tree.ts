@@ -1,0 +1,61 @@
+// A chart with its parts expanded and its names resolved: what the runtime and every tool walk.
+import type { Exit, State } from './chart.ts';
+
+export interface StateNode {
+  /** The place in written order, parents first. The machine itself is 0. */
+  index: number;
+  /** The index of the last state inside this one. */
+  last: number;
+  name: string;
+  path: string;
+  kind: 'leaf' | 'compound' | 'parallel' | 'final' | 'history';
+  source: State;
+  parent: StateNode | undefined;
+  /** Child states that can be active, so without `histories`. */
+  children: StateNode[];
+  histories: StateNode[];
+  /** Both of the above, by name. */
+  named: Map<string, StateNode>;
+  /** A compound state's initial child, or where a history state leads by default. */
+  defaults: StateNode[];
+  interrupts: ExitNode[];
+  exits: ExitNode[];
+  doneEvent: string;
+  /** States that can be active together never share a cell, so an agent needs one number a cell, not one a state. */
+  cell: number;
+  cells: number;
+  /** The first of the layers that this state spans, and their number. */
+  layer: number;
+  layers: number;
+}
+
+export interface ExitNode {
+  index: number;
+  /** The exit's own name, or failing that its trigger's. */
+  name: string;
+  trigger: 'interrupt' | 'tick' | 'event' | 'after' | 'always' | 'done' | 'fired';
+  /** The event that it answers, where it answers one. */
+  event: string | undefined;
+  source: Exit;
+  from: StateNode;
+  to: StateNode[];
+}
+
+export interface StateTree {
+  id: string;
+  states: StateNode[];
+  exits: ExitNode[];
+  byPath: Map<string, StateNode>;
+  byId: Map<string, StateNode>;
+}
+
+/** Whether `state` lies strictly inside `outer`. */
+export function isInside(state: StateNode, outer: StateNode): boolean {
+  return state.index > outer.index && state.index <= outer.last;
+}
+
+/** Where a message should point. */
+export function placeOf(tree: StateTree, state: StateNode, exit?: string): string {
+  const place = `Machine ${JSON.stringify(tree.id)}${state.parent ? `, state ${JSON.stringify(state.path)}` : ''}`;
+  return exit === undefined ? place : `${place}, exit ${JSON.stringify(exit)}`;
+}

@@ -1,0 +1,99 @@
+import { Box, Vec3, type Body, type Material } from 'cannon-es';
+import type { Motion } from './discs.ts';
+import { movingBody } from './solver.ts';
+
+/** Where physics keeps its numbers. A run's yard is one. */
+export interface Store {
+  capacity: number;
+  pose: Readonly<Record<'x' | 'y' | 'z' | 'qx' | 'qy' | 'qz' | 'qw', Float64Array>>;
+  column(): Float64Array;
+}
+
+/** A crate sleeps once it has been all but still for this many ticks. */
+const SETTLING_TICKS = 20;
+/** In half sides a second, and in radians a second. */
+const STILL_SPEED = 0.15;
+const SPIN_KEPT = 0.99;
+
+/** Cubes that tumble. Their state lives in columns; cannon-es is lent a body for each one that is awake or pushed. */
+export class Crates {
+  /** Half a side; 0 for what is no crate. */
+  readonly half: Float64Array;
+  private readonly vy: Float64Array;
+  private readonly spin: Float64Array[];
+  private readonly awakeFor: Float64Array;
+  private readonly spare = new Map<string, Body[]>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly motion: Motion,
+    private readonly material: Material,
+  ) {
+    this.half = store.column();
+    this.vy = store.column();
+    this.spin = [store.column(), store.column(), store.column()];
+    this.awakeFor = store.column();
+  }
+
+  /** Stands a crate on the ground. */
+  add(id: number, side: number, mass: number): void {
+    this.half[id] = this.store.pose.y[id] = side / 2;
+    this.motion.radius[id] = (side / 2) * Math.sqrt(3);
+    this.motion.mass[id] = mass;
+  }
+
+  has(id: number): boolean {
+    return this.half[id] > 0;
+  }
+
+  isAwake(id: number): boolean {
+    return this.awakeFor[id] > 0;
+  }
+
+  /** Adds to a crate's velocity, and sets it tumbling the way it flies. */
+  kick(id: number, vx: number, vy: number, vz: number): void {
+    this.motion.vx[id] += vx;
+    this.vy[id] += vy;
+    this.motion.vz[id] += vz;
+    this.spin[0][id] += vz / (2 * this.half[id]);
+    this.spin[2][id] -= vx / (2 * this.half[id]);
+    this.awakeFor[id] = SETTLING_TICKS;
+  }
+
+  load(id: number): Body {
+    const { x, y, z, qx, qy, qz, qw } = this.store.pose;
+    const half = this.half[id];
+    // Built at the origin and unturned, because cannon-es takes the inertia from the bounds at that moment.
+    const body =
+      this.spareFor(id).pop() ??
+      movingBody({ mass: this.motion.mass[id], shape: new Box(new Vec3(half, half, half)), material: this.material });
+    body.position.set(x[id], y[id], z[id]);
+    body.quaternion.set(qx[id], qy[id], qz[id], qw[id]);
+    body.velocity.set(this.motion.vx[id], this.vy[id], this.motion.vz[id]);
+    body.angularVelocity.set(this.spin[0][id], this.spin[1][id], this.spin[2][id]);
+    return body;
+  }
+
+  /** Takes back all but x and z, which move with every other body's. */
+  save(id: number, body: Body): void {
+    const { y, qx, qy, qz, qw } = this.store.pose;
+    const { velocity, angularVelocity, quaternion } = body;
+    const still = velocity.length() < STILL_SPEED * this.half[id] && angularVelocity.length() < STILL_SPEED;
+    this.awakeFor[id] = still ? Math.max(0, this.awakeFor[id] - 1) : SETTLING_TICKS;
+    if (!this.isAwake(id)) {
+      velocity.setZero();
+      angularVelocity.setZero();
+    }
+    y[id] = body.position.y;
+    [qx[id], qy[id], qz[id], qw[id]] = quaternion.toArray();
+    [this.motion.vx[id], this.vy[id], this.motion.vz[id]] = velocity.toArray();
+    angularVelocity.toArray().forEach((speed, axis) => (this.spin[axis][id] = speed * SPIN_KEPT));
+    this.spareFor(id).push(body);
+  }
+
+  private spareFor(id: number): Body[] {
+    const build = `${this.half[id]} ${this.motion.mass[id]}`;
+    if (!this.spare.has(build)) this.spare.set(build, []);
+    return this.spare.get(build)!;
+  }
+}

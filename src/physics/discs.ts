@@ -1,0 +1,49 @@
+import { Sphere, Vec3, type Body } from 'cannon-es';
+import { movingBody } from './solver.ts';
+
+/** The columns that discs and crates share. */
+export interface Motion {
+  vx: Float64Array;
+  vz: Float64Array;
+  radius: Float64Array;
+  mass: Float64Array;
+}
+
+/** One who stands is braced, and counts as this much heavier, so that he blocks the way instead of being pushed along. */
+const BRACING = 50;
+
+/** Lends cannon-es a sphere, held to the plane, for each disc that touches something. */
+export class Discs {
+  private readonly spare: Body[] = [];
+
+  constructor(
+    private readonly pose: { x: Float64Array; z: Float64Array },
+    private readonly motion: Motion,
+    private readonly height: number,
+  ) {}
+
+  add(id: number, radius: number, mass: number): void {
+    this.motion.radius[id] = radius;
+    this.motion.mass[id] = mass;
+  }
+
+  load(id: number): Body {
+    const { vx, vz, radius, mass } = this.motion;
+    const body =
+      this.spare.pop() ??
+      movingBody({ mass: 1, shape: new Sphere(1), fixedRotation: true, linearFactor: new Vec3(1, 0, 1) });
+    const sphere = body.shapes[0] as Sphere;
+    body.boundingRadius = sphere.boundingSphereRadius = sphere.radius = radius[id];
+    body.mass = vx[id] === 0 && vz[id] === 0 ? mass[id] * BRACING : mass[id];
+    body.invMass = 1 / body.mass;
+    body.position.set(this.pose.x[id], this.height, this.pose.z[id]);
+    body.velocity.set(vx[id], 0, vz[id]);
+    return body;
+  }
+
+  save(id: number, body: Body): void {
+    this.motion.vx[id] = body.velocity.x;
+    this.motion.vz[id] = body.velocity.z;
+    this.spare.push(body);
+  }
+}

@@ -1,0 +1,179 @@
+import { Body, Box, ContactMaterial, Material, Plane, Quaternion, Vec3 } from 'cannon-es';
+import { Grid } from '../core/grid.ts';
+import { clamp, type Area } from '../core/plane.ts';
+import { TICK_SECONDS } from '../core/ticks.ts';
+import { touchesArea, type Wall } from '../core/walls.ts';
+import { Crates, type Store } from './crates.ts';
+import { Discs } from './discs.ts';
+import { Solver } from './solver.ts';
+
+export interface GroundOptions {
+  bounds: Area;
+  walls: readonly Wall[];
+  /** In world units a second squared. */
+  gravity: number;
+  /** The height at which discs push. Half a crate's side shoves it without tipping it. */
+  pushHeight: number;
+  /** Pairs with less than this between them are listed in `near` too, for steering. */
+  lookout?: number;
+}
+
+const CRATE_FRICTION = 0.25;
+
+/**
+ * Discs that slide on the ground (hulls, people) and crates that tumble, among walls. Our grid finds who touches;
+ * cannon-es solves those; the rest just move. Set a disc's `vx` and `vz` each tick, and read them back after `step`.
+ */
+export class GroundPhysics {
+  readonly vx: Float64Array;
+  readonly vz: Float64Array;
+  /** A disc's radius, or a crate's bounding radius. */
+  readonly radius: Float64Array;
+  readonly crates: Crates;
+  /** The bodies as they stood before the last step. */
+  readonly grid: Grid;
+  /** The pairs that were within `lookout` in the last step, as two ids each. */
+  readonly near: number[] = [];
+  /** The largest radius, and at least the furthest that any body moved, in the last step. */
+  largestRadius = 0;
+  longestMove = 0;
+
+  private readonly discs: Discs;
+  private readonly solver: Solver;
+  private readonly wallBodies: Body[];
+  private readonly ground: Body;
+  /** The bodies in this step, and for each id its place there plus 1. */
+  private readonly solving: { id: number; body: Body }[] = [];
+  private readonly places: Int32Array;
+
+  constructor(
+    private readonly store: Store,
+    private readonly options: GroundOptions,
+  ) {
+    const motion = { vx: store.column(), vz: store.column(), radius: store.column(), mass: store.column() };
+    const rough = new Material();
+    this.vx = motion.vx;
+    this.vz = motion.vz;
+    this.radius = motion.radius;
+    this.discs = new Discs(store.pose, motion, options.pushHeight);
+    this.crates = new Crates(store, motion, rough);
+    this.grid = new Grid(options.bounds, 2 * options.pushHeight);
+    this.places = new Int32Array(store.capacity);
+    this.solver = new Solver(options.gravity, TICK_SECONDS);
+    this.solver.world.addContactMaterial(
+      new ContactMaterial(rough, rough, { friction: CRATE_FRICTION, restitution: 0.2 }),
+    );
+    this.wallBodies = options.walls.map(wallBody);
+    this.ground = new Body({
+      shape: new Plane(),
+      material: rough,
+      quaternion: new Quaternion(-Math.SQRT1_2, 0, 0, Math.SQRT1_2),
+    });
+  }
+
+  addDisc(id: number, radius: number, mass: number): void {
+    this.discs.add(id, radius, mass);
+  }
+
+  /** Moves the bodies with these ids by one tick. */
+  step(ids: readonly number[]): void {
+    const { radius, crates } = this;
+    const { x, z } = this.store.pose;
+    let largest = 0;
+    for (let index = 0; index < ids.length; index++) {
+      const id = ids[index];
+      if (radius[id] > largest) largest = radius[id];
+      if (crates.isAwake(id)) this.bodyOf(id);
+    }
+    this.largestRadius = largest;
+    this.grid.fill(ids, x, z);
+    this.pairNeighbours();
+    if (this.wallBodies.length) for (const id of ids) this.pairWithWalls(id);
+    this.longestMove = 0;
+    if (this.solving.length) this.solve();
+    this.moveAndConfine(ids);
+    for (let done = this.solving.pop(); done; done = this.solving.pop()) this.places[done.id] = 0;
+  }
+
+  private pairNeighbours(): void {
+    const { radius, crates, near } = this;
+    const { x, z } = this.store.pose;
+    const lookout = this.options.lookout ?? 0;
+    const count = this.grid.pairs(2 * this.largestRadius + lookout);
+    let listed = 0;
+    for (let pair = 0; pair < count; pair++) {
+      const a = this.grid.found[2 * pair];
+      const b = this.grid.found[2 * pair + 1];
+      const squared = (x[b] - x[a]) * (x[b] - x[a]) + (z[b] - z[a]) * (z[b] - z[a]);
+      const touch = radius[a] + radius[b];
+      if (squared > (touch + lookout) * (touch + lookout)) continue;
+      near[listed++] = a;
+      near[listed++] = b;
+      if (squared >= touch * touch) continue;
+      if ((crates.has(a) || crates.has(b)) && !this.stirs(a) && !this.stirs(b)) continue;
+      // Two spheres at one point have no direction to part in.
+      if (squared === 0 && !this.places[b]) x[b] += touch * 1e-3 * (1 + pair / count);
+      this.solver.pair(this.bodyOf(a), this.bodyOf(b));
+    }
+    near.length = listed;
+  }
+
+  private stirs(id: number): boolean {
+    return this.crates.has(id) ? this.crates.isAwake(id) : this.vx[id] !== 0 || this.vz[id] !== 0;
+  }
+
+  private pairWithWalls(id: number): void {
+    if (this.crates.has(id) && !this.places[id]) return;
+    const { walls } = this.options;
+    const { x, z } = this.store.pose;
+    for (let index = 0; index < walls.length; index++) {
+      if (touchesArea(walls[index], x[id], z[id], this.radius[id]))
+        this.solver.pair(this.bodyOf(id), this.wallBodies[index]);
+    }
+  }
+
+  private bodyOf(id: number): Body {
+    if (!this.places[id]) {
+      const isCrate = this.crates.has(id);
+      const body = isCrate ? this.crates.load(id) : this.discs.load(id);
+      this.places[id] = this.solving.push({ id, body });
+      this.solver.include(body);
+      if (isCrate) this.solver.pair(body, this.ground);
+    }
+    return this.solving[this.places[id] - 1].body;
+  }
+
+  private solve(): void {
+    this.solver.step();
+    for (const { id, body } of this.solving) {
+      if (this.crates.has(id)) this.crates.save(id, body);
+      else this.discs.save(id, body);
+    }
+  }
+
+  /** Moves every body along the ground by its velocity, which for those just solved is the solver's own last step. */
+  private moveAndConfine(ids: readonly number[]): void {
+    const { vx, vz, radius } = this;
+    const { x, z } = this.store.pose;
+    const { minX, minZ, maxX, maxZ } = this.options.bounds;
+    let fastest = 0;
+    for (let index = 0; index < ids.length; index++) {
+      const id = ids[index];
+      const freeX = x[id] + vx[id] * TICK_SECONDS;
+      const freeZ = z[id] + vz[id] * TICK_SECONDS;
+      const speed = Math.abs(vx[id]) + Math.abs(vz[id]);
+      if (speed > fastest) fastest = speed;
+      x[id] = clamp(freeX, minX + radius[id], maxX - radius[id]);
+      z[id] = clamp(freeZ, minZ + radius[id], maxZ - radius[id]);
+      if (x[id] !== freeX) vx[id] = 0;
+      if (z[id] !== freeZ) vz[id] = 0;
+    }
+    this.longestMove = fastest * TICK_SECONDS;
+  }
+}
+
+// Far taller than it looks, so that a body deep inside is pushed out sideways and a crate never lands on top.
+function wallBody({ minX, minZ, maxX, maxZ }: Wall): Body {
+  const half = new Vec3((maxX - minX) / 2, 1e4, (maxZ - minZ) / 2);
+  return new Body({ shape: new Box(half), position: new Vec3(minX + half.x, 0, minZ + half.z) });
+}

@@ -1,0 +1,40 @@
+import { mapValues } from '../core/records.ts';
+import type { Frame } from './frame.ts';
+import type { Scenario } from './scenario.ts';
+import type { RunState } from './state.ts';
+
+/** Copies out what the view needs. The arrays of `spent`, a frame that is no longer wanted, are used again. */
+export function captureFrame(scenario: Scenario, state: RunState, spent?: Frame): Frame {
+  const { entities, cast, yard, world } = state;
+  const { count } = entities;
+  // With room to grow, so that one more shell does not mean all new arrays.
+  const room = spent ? Math.ceil(count * 1.25) : count;
+  const fitting = <T extends Float32Array | Uint16Array | Int32Array>(Type: new (length: number) => T, old?: T): T =>
+    old && old.length >= count ? old : new Type(room);
+  const copy = <T extends Float32Array | Uint16Array | Int32Array>(into: T, column: Float64Array | T): T => {
+    into.set(column.subarray(0, count));
+    return into;
+  };
+
+  const states: Uint16Array[] = [];
+  for (const { minds } of cast.roles) {
+    minds.leaves.forEach((leaves, layer) => {
+      const merged = (states[layer] ??= fitting(Uint16Array, spent?.states[layer]).fill(0));
+      for (let id = 0; id < count; id++) merged[id] |= leaves[id];
+    });
+  }
+  return {
+    tick: state.clock.tick,
+    count,
+    legend: cast.legend,
+    kind: copy(fitting(Uint16Array, spent?.kind), entities.kind),
+    born: copy(fitting(Int32Array, spent?.born), entities.born),
+    pose: mapValues(entities.pose, (column, name) => copy(fitting(Float32Array, spent?.pose[name]), column)),
+    channels: mapValues(yard.channels, (column, name) => copy(fitting(Float32Array, spent?.channels[name]), column)),
+    states,
+    events: state.events,
+    metrics: { ...yard.metrics },
+    driven: scenario.driven?.(world),
+    extras: scenario.extras?.(world),
+  };
+}

@@ -1,0 +1,109 @@
+import { loadColumns, saveColumns, type Column } from '../core/columns.ts';
+import { InputError } from '../core/input-error.ts';
+import { POSE_COLUMNS, type Pose } from './frame.ts';
+
+interface Roll {
+  /** Whether entities of this kind, counted from 1, belong; 0 is a free row. */
+  takes(kind: number): boolean;
+  ids: number[];
+}
+
+/** The table of everything in a run, one row an entity. */
+export class Entities {
+  /** Rows from here on have never been used. */
+  count = 0;
+  /** Counted from 1; 0 marks a free row. */
+  readonly kind: Uint16Array;
+  readonly born: Int32Array;
+  readonly pose: Pose<Float64Array>;
+  private readonly columns: Column[];
+  // Rolls are kept in order of id, so they follow from `kind` alone and a snapshot need not hold them.
+  private readonly rolls: Roll[] = [];
+  private readonly free = this.roll((kind) => kind === 0);
+
+  constructor(readonly capacity: number) {
+    this.kind = new Uint16Array(capacity);
+    this.born = new Int32Array(capacity);
+    this.columns = [this.kind, this.born];
+    this.pose = this.namedColumns(POSE_COLUMNS);
+  }
+
+  column(): Float64Array {
+    const column = new Float64Array(this.capacity);
+    this.columns.push(column);
+    return column;
+  }
+
+  namedColumns<Name extends string>(
+    names: readonly Name[],
+    shared: Partial<Record<Name, Float64Array>> = {},
+  ): Record<Name, Float64Array> {
+    return Object.fromEntries(names.map((name) => [name, shared[name] ?? this.column()])) as Record<Name, Float64Array>;
+  }
+
+  /** A list of ids that is kept current from now on. */
+  roll(takes: Roll['takes']): readonly number[] {
+    const roll = { takes, ids: [] };
+    this.rolls.push(roll);
+    this.refill(roll);
+    return roll.ids;
+  }
+
+  has(id: number): boolean {
+    return this.kind[id] > 0;
+  }
+
+  add(kind: number, tick: number): number {
+    const id = this.free[0] ?? this.count;
+    if (id === this.capacity) {
+      throw new InputError(`There is no room for more than ${this.capacity} entities. Raise the scenario's capacity.`);
+    }
+    if (id < this.count) this.strike(id);
+    else this.count++;
+    for (const column of this.columns) column[id] = 0;
+    this.kind[id] = kind;
+    this.born[id] = tick;
+    this.pose.headingZ[id] = this.pose.qw[id] = this.pose.size[id] = 1;
+    this.enrol(id);
+    return id;
+  }
+
+  remove(id: number): void {
+    this.strike(id);
+    this.kind[id] = 0;
+    this.enrol(id);
+  }
+
+  save(): Column[] {
+    return saveColumns(this.columns, this.count);
+  }
+
+  load(saved: readonly Column[]): void {
+    loadColumns(this.columns, saved, this.count);
+    this.count = saved[0].length;
+    for (const roll of this.rolls) this.refill(roll);
+  }
+
+  private refill({ takes, ids }: Roll): void {
+    ids.length = 0;
+    for (let id = 0; id < this.count; id++) if (takes(this.kind[id])) ids.push(id);
+  }
+
+  private enrol(id: number): void {
+    for (const { takes, ids } of this.rolls) if (takes(this.kind[id])) ids.splice(placeIn(ids, id), 0, id);
+  }
+
+  private strike(id: number): void {
+    for (const { takes, ids } of this.rolls) if (takes(this.kind[id])) ids.splice(placeIn(ids, id), 1);
+  }
+}
+
+function placeIn(sorted: number[], id: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

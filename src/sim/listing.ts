@@ -1,0 +1,28 @@
+import { InputError } from '../core/input-error.ts';
+import type { Scenario } from './scenario.ts';
+
+/** A line in a list of scenarios. Nothing is loaded until it is asked for. */
+export interface Listing {
+  id: string;
+  /** For its tab. Without it, the id serves. */
+  title?: string;
+  /** Gives the scenario, or a module that exports it. */
+  load(): Promise<object> | object;
+  /** Gives a module whose default export is the scenario's view. Without it, entities get default shapes. */
+  view?(): Promise<object>;
+}
+
+function isScenario(value: unknown): value is Scenario {
+  return typeof value === 'object' && value !== null && 'setting' in value && 'populate' in value;
+}
+
+/** The scenario in what a listing or a user's module gave. */
+export function scenarioIn(loaded: object, label: string): Scenario {
+  const found = [loaded, (loaded as { default?: unknown }).default, ...Object.values(loaded)].find(isScenario);
+  if (found) return found;
+  throw new InputError(`${label} exports no scenario. Export the result of defineScenario().`);
+}
+
+export async function loadScenario(listing: Listing): Promise<Scenario> {
+  return scenarioIn(await listing.load(), listing.id);
+}

@@ -1,0 +1,213 @@
+import type { Minds, Transition } from '../ai/minds.ts';
+import { hashOf } from '../core/hash.ts';
+import { InputError } from '../core/input-error.ts';
+import { mapValues } from '../core/records.ts';
+import type { TuningTable, TuningValues } from '../core/tuning.ts';
+import { applyCommand } from './apply-command.ts';
+import { captureFrame } from './capture-frame.ts';
+import type { Command, StampedCommand } from './commands.ts';
+import type { Frame, FrameEvent } from './frame.ts';
+import type { Layout, Scenario, Setting } from './scenario.ts';
+import { DEFAULT_SEED, type Setup } from './setup.ts';
+import type { Snapshot } from './snapshot.ts';
+import { RunState } from './state.ts';
+import type { Yard } from './yard.ts';
+
+export interface LoggedTransition extends Transition {
+  tick: number;
+  machine: string;
+  /** What the agent knew when it decided. */
+  facts: Record<string, number>;
+}
+
+const MAX_WARNINGS = 100;
+
+/** One playing of a scenario: a pure function of scenario, set-up and commands. */
+export class Run<S extends Setting = Setting, World = unknown, L extends Layout = Layout> {
+  readonly scenario: Scenario<S, World, L>;
+  /** What the run started from. Its commands are in `commands`. */
+  readonly setup: Setup & { seed: number };
+  /** Every command so far, in order, and any that are still to come. */
+  readonly commands: StampedCommand[];
+  /** Mistakes that did not stop the run, such as firing an exit that the state lacks; each once. */
+  readonly warnings = new Set<string>();
+  /** The workings, for tools. */
+  readonly state: RunState;
+  /** The number of commands that have been applied. */
+  private applied = 0;
+  private readonly listeners = new Set<(transition: LoggedTransition) => void>();
+  private readonly keyControls: string[];
+
+  constructor(scenario: Scenario<S, World, L>, { commands = [], ...setup }: Setup = {}) {
+    const controls = Object.entries(scenario.setting.controls ?? {});
+    this.scenario = scenario;
+    this.setup = { ...setup, seed: setup.seed ?? DEFAULT_SEED };
+    this.commands = commands.toSorted((a, b) => a.tick - b.tick);
+    this.keyControls = controls.filter(([, spec]) => spec.keys && !spec.toggle).map(([name]) => name);
+    this.state = new RunState(
+      scenario,
+      setup,
+      (message) => this.warnings.size < MAX_WARNINGS && this.warnings.add(message),
+    );
+    this.applyDueCommands();
+  }
+
+  get tick(): number {
+    return this.state.clock.tick;
+  }
+
+  /** The scenario's own world. Writing to it is for tests: a replay knows nothing of that. */
+  get world(): World {
+    return this.state.world as World;
+  }
+
+  get yard(): Yard<S, L> {
+    return this.state.yard as Yard<S, L>;
+  }
+
+  get tuning(): Readonly<TuningValues> {
+    return this.state.tuning;
+  }
+
+  get tuningTable(): TuningTable {
+    return this.state.tuningTable;
+  }
+
+  /** What happened in the last tick. */
+  get events(): readonly FrameEvent[] {
+    return this.state.events;
+  }
+
+  get finished(): boolean {
+    return this.scenario.finished?.(this.world) ?? false;
+  }
+
+  /** Runs this many ticks, or until the scenario is finished. */
+  step(ticks = 1): void {
+    if (!(Number.isInteger(ticks) && ticks >= 0))
+      throw new InputError(`A run steps a whole number of ticks, not ${ticks}.`);
+    const { scenario, state, world } = this;
+    const { clock, cast, controls } = state;
+    for (let left = ticks; left > 0 && !this.finished; left--) {
+      clock.tick++;
+      if (state.events.length) state.events = [];
+      for (const name of this.keyControls) if (controls[name] !== 0) clock.touched = clock.tick;
+      scenario.sense(world);
+      for (const { minds } of cast.roles) minds.decide();
+      for (const { minds } of cast.roles) minds.act();
+      scenario.move?.(world);
+      scenario.resolve?.(world);
+      cast.tally();
+      this.applyDueCommands();
+    }
+  }
+
+  /** Applies a command now, between ticks, and logs it. A bad one throws an InputError and changes nothing. */
+  command(command: Command): void {
+    const stamped = { ...structuredClone(command), tick: this.tick };
+    applyCommand(this.scenario, this.state, stamped);
+    this.commands.splice(this.applied++, 0, stamped);
+  }
+
+  /** Short for a `set` command. */
+  set(name: string, value: number): void {
+    this.command({ type: 'set', name, value });
+  }
+
+  /** After a restore, forgets the commands that have not been applied yet, and returns them. */
+  dropFuture(): StampedCommand[] {
+    return this.commands.splice(this.applied);
+  }
+
+  /** The machine or policy group that runs this entity, if any does. */
+  mindsOf(id: number): Minds | undefined {
+    return this.state.cast.mindsOf(this.state.entities.kind[id]);
+  }
+
+  /** The paths of an agent's innermost states. */
+  active(id: number): string[] {
+    return this.mindsOf(id)?.active(id) ?? [];
+  }
+
+  /** The facts that this agent's machine knows of, as last sensed. */
+  facts(id: number): Record<string, number> {
+    const columns = this.state.yard.facts;
+    const known = Object.keys(this.mindsOf(id)?.chart.facts ?? columns).filter((name) => Object.hasOwn(columns, name));
+    return Object.fromEntries(known.map((name) => [name, columns[name][id]]));
+  }
+
+  metrics(): Record<string, number> {
+    return { ...this.state.yard.metrics };
+  }
+
+  /** For each machine, the agent-ticks spent in each state so far. */
+  stateTicks(): Record<string, Record<string, number>> {
+    const roles = Object.fromEntries(this.state.cast.roles.map((role) => [role.minds.chart.id, role]));
+    return mapValues(roles, ({ minds, ticks }) =>
+      Object.fromEntries(minds.paths.map((path, index) => [path, ticks[index]]).slice(1)),
+    );
+  }
+
+  /** Calls `listener` for every transition at every depth, until the returned function is called. */
+  onTransition(listener: (transition: LoggedTransition) => void): () => void {
+    this.listeners.add(listener);
+    this.state.cast.listen((machine, transition) => {
+      const logged = { tick: this.tick, machine, ...transition, facts: this.facts(transition.agent) };
+      for (const each of this.listeners) each(logged);
+    });
+    return () => {
+      this.listeners.delete(listener);
+      if (!this.listeners.size) this.state.cast.listen(undefined);
+    };
+  }
+
+  /** What the view draws. Pass a frame that is no longer needed to have its arrays used again. */
+  frame(spent?: Frame): Frame {
+    return captureFrame(this.scenario, this.state, spent);
+  }
+
+  snapshot(): Snapshot {
+    const { tick } = this;
+    return {
+      scenario: this.scenario.id,
+      tick,
+      commandsAtTick: this.applied - this.firstCommandFrom(tick),
+      state: this.state.save(),
+    };
+  }
+
+  /** Goes to a snapshot of a run with the same set-up. No hook runs. Later commands in the log are applied as their ticks come. */
+  restore(snapshot: Snapshot): void {
+    if (snapshot.scenario !== this.scenario.id) {
+      throw new InputError(`This snapshot is of ${snapshot.scenario}, not of ${this.scenario.id}.`);
+    }
+    this.state.load(snapshot.state);
+    const { tick } = this;
+    this.applied = Math.min(this.firstCommandFrom(tick) + snapshot.commandsAtTick, this.firstCommandFrom(tick + 1));
+    this.applyDueCommands();
+  }
+
+  /** A fingerprint of everything that the next tick depends on. It is the same in every engine. */
+  hash(): string {
+    const { roles, ...rest } = this.state.save();
+    return hashOf([rest, roles.map(({ minds }) => minds)]);
+  }
+
+  private firstCommandFrom(tick: number): number {
+    return this.commands.findLastIndex((command) => command.tick < tick) + 1;
+  }
+
+  private applyDueCommands(): void {
+    const { commands } = this;
+    while (this.applied < commands.length && commands[this.applied].tick <= this.tick) {
+      applyCommand(this.scenario, this.state, commands[this.applied++]);
+    }
+  }
+}
+
+export function createRun<S extends Setting, World, L extends Layout>(
+  scenario: Scenario<S, World, L>,
+  setup: Setup<S['tuning']> = {},
+): Run<S, World, L> {
+  return new Run(scenario, setup);
+}

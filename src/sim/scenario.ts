@@ -1,0 +1,104 @@
+import type { Definition } from '../ai/minds.ts';
+import type { FactTable } from '../ai/vocabulary.ts';
+import type { Area } from '../core/plane.ts';
+import type { TuningTable, TuningValues } from '../core/tuning.ts';
+import type { Yard } from './yard.ts';
+
+/** A sort of entity: a tank, a shell, a waypoint. */
+export interface KindSpec {
+  /** What the page calls one: "Enemy tank". */
+  label: string;
+  /** The id of the machine or policy group that runs it. An entity with one is an agent. */
+  machine?: string;
+  /** In world units, for picking and default shapes. */
+  radius: number;
+  /** Where its badge floats. Twice the radius if not given. */
+  height?: number;
+  draggable?: boolean;
+  color?: string;
+}
+
+/** Something a person can do. The world reads it as a number, which is 0 until a command sets it. */
+export interface ControlSpec {
+  help: string;
+  /** `KeyboardEvent.code`s, and `Click` for the main button, with what each adds while it is held. */
+  keys?: Readonly<Record<string, number>>;
+  /** Follows the point on the ground under the pointer, while a person is playing. */
+  pointer?: 'x' | 'z';
+  /** Stays as set, with a checkbox of this label; its keys flip it between 0 and 1. */
+  toggle?: string;
+}
+
+export interface MetricSpec {
+  help: string;
+}
+
+/** The names that a scenario's world, machines and view share. It is plain data. */
+export interface Setting {
+  tuning: TuningTable;
+  facts: FactTable;
+  kinds: Readonly<Record<string, KindSpec>>;
+  /** Numbers for each entity, beyond its pose, that frames carry to the view. One named like a fact is that fact. */
+  channels?: readonly string[];
+  /** The names of clips. The `clip` column holds an index into this list. */
+  clips?: readonly string[];
+  controls?: Readonly<Record<string, ControlSpec>>;
+  metrics?: Readonly<Record<string, MetricSpec>>;
+}
+
+/** What never moves, as plain JSON. A scenario adds its own fields. */
+export interface Layout {
+  /** Where entities may be, and what the camera frames. */
+  bounds: Area;
+}
+
+export interface Preset<Table = TuningTable> {
+  help: string;
+  tuning: Partial<TuningValues<Table>>;
+}
+
+/**
+ * A tick runs `sense`, then every agent decides, then every agent acts, then `move`, then `resolve`.
+ * Whatever changes from tick to tick must live in the yard, or snapshots will miss it.
+ */
+export interface Scenario<S extends Setting = Setting, World = unknown, L extends Layout = Layout> {
+  id: string;
+  title: string;
+  /** One line on what to try. */
+  hint: string;
+  /** How long a headless run lasts unless told otherwise. 60 if not given. */
+  seconds?: number;
+  setting: S;
+  machines: readonly Definition[];
+  presets?: Readonly<Record<string, Preset<S['tuning']>>>;
+  /** May read only tuning values marked `restarts`, as may `capacity`. */
+  layout(tuning: TuningValues<S['tuning']>): L;
+  /** The most entities that can exist at once. Room that is never used costs next to nothing. */
+  capacity?(tuning: TuningValues<S['tuning']>): number;
+  /** Builds what the other functions and the actions receive. Without it they receive the yard. */
+  createWorld?(yard: Yard<S, L>): World;
+  /** Spawns the entities that the run starts with. */
+  populate(world: World): void;
+  /** Prepares a new entity, before its machine starts. */
+  spawned?(world: World, id: number): void;
+  /** Called after an entity was dragged or placed, to move it off a spot where it cannot be. */
+  placed?(world: World, id: number): void;
+  /** Writes the facts. */
+  sense(world: World): void;
+  move?(world: World): void;
+  /** Settles hits and delivers messages. */
+  resolve?(world: World): void;
+  /** The entity that a person is driving right now, if any. Clicks and the pointer then go to the controls. */
+  driven?(world: World): number | undefined;
+  /** Ends a headless run; the page starts another. */
+  finished?(world: World): boolean;
+  /** JSON for the view that is not a number for each entity: a score, a shot chart. Return a new object. */
+  extras?(world: World): unknown;
+}
+
+/** Infers a scenario's types from its values. */
+export function defineScenario<S extends Setting, L extends Layout, World = Yard<S, L>>(
+  scenario: Scenario<S, World, L>,
+): Scenario<S, World, L> {
+  return scenario;
+}

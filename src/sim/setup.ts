@@ -1,0 +1,38 @@
+import type { Blueprint } from '../ai/minds.ts';
+import { InputError, lookUp } from '../core/input-error.ts';
+import { resolveTuning, type TuningTable, type TuningValues } from '../core/tuning.ts';
+import type { StampedCommand } from './commands.ts';
+import type { Scenario } from './scenario.ts';
+
+export const DEFAULT_SEED = 1;
+export const MAX_SEED = 0xffff_ffff;
+
+/** With the scenario, this decides a whole run. It is plain JSON. */
+export interface Setup<Table = TuningTable> {
+  seed?: number;
+  preset?: string;
+  /** Laid over the preset. */
+  tuning?: Partial<TuningValues<Table>> & Partial<TuningValues>;
+  /** Edited charts, each in place of the scenario's own with the same id. */
+  machines?: readonly Blueprint[];
+  /** In order of tick. */
+  commands?: readonly StampedCommand[];
+}
+
+export function checkSeed(seed: number): number {
+  if (Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) return seed;
+  throw new InputError(`The seed must be a whole number from 0 to ${MAX_SEED}, not ${seed}.`);
+}
+
+/** The scenario's sliders, then any that its machines bring along. */
+export function tuningTableOf(scenario: Scenario, machines: readonly Blueprint[] = []): TuningTable {
+  const charts = [...scenario.machines.map(({ chart }) => chart), ...machines];
+  return Object.assign({}, scenario.setting.tuning, ...charts.map((chart) => chart.tuning), scenario.setting.tuning);
+}
+
+/** The values that a run with this set-up starts with. Throws an InputError for a bad name or value. */
+export function startingTuning(scenario: Scenario, { preset, tuning, machines }: Setup): TuningValues {
+  const base = preset === undefined ? {} : lookUp('preset', preset, scenario.presets ?? {}).tuning;
+  const given = Object.entries(tuning ?? {}).filter(([, value]) => value !== undefined);
+  return resolveTuning(tuningTableOf(scenario, machines), { ...base, ...Object.fromEntries(given) });
+}

@@ -1,0 +1,167 @@
+import type { Column } from '../core/columns.ts';
+import { unknownName } from '../core/input-error.ts';
+import { Random } from '../core/random.ts';
+import { mapValues } from '../core/records.ts';
+import { toTicks } from '../core/ticks.ts';
+import type { TuningTable, TuningValues } from '../core/tuning.ts';
+import { Cast, type SavedRole } from './cast.ts';
+import { Entities } from './entities.ts';
+import type { FrameEvent } from './frame.ts';
+import type { Scenario } from './scenario.ts';
+import { checkSeed, DEFAULT_SEED, startingTuning, tuningTableOf, type Setup } from './setup.ts';
+import type { Yard } from './yard.ts';
+
+const DEFAULT_CAPACITY = 1024;
+
+export interface SavedState {
+  random: readonly number[];
+  entities: Column[];
+  kept: object[];
+  roles: SavedRole[];
+}
+
+/** Everything in a run that changes, and the yard through which its scenario sees it. */
+export class RunState {
+  readonly yard: Yard;
+  readonly world: unknown;
+  readonly entities: Entities;
+  readonly cast: Cast;
+  readonly tuningTable: TuningTable;
+  readonly tuning: TuningValues;
+  readonly controls: Record<string, number>;
+  /** `touched` is the last tick at which a person held a key. */
+  readonly clock = { tick: 0, touched: -Infinity };
+  /** Of the current tick. */
+  events: FrameEvent[] = [];
+  private readonly kept: object[] = [];
+  private readonly lists = new Map<string, readonly number[]>();
+  private building = true;
+
+  constructor(
+    private readonly scenario: Scenario,
+    setup: Setup,
+    warn: (message: string) => void,
+  ) {
+    const { setting } = scenario;
+    this.tuningTable = tuningTableOf(scenario, setup.machines);
+    this.tuning = this.keep(startingTuning(scenario, setup));
+    this.controls = this.keep(mapValues(setting.controls ?? {}, () => 0));
+    this.keep(this.clock);
+    this.entities = new Entities(scenario.capacity?.(this.tuning) ?? DEFAULT_CAPACITY);
+    this.cast = new Cast(
+      Object.entries(setting.kinds).map(([name, spec]) => ({ ...spec, name, base: name })),
+      () => ({
+        capacity: this.entities.capacity,
+        world: this.world,
+        tuning: this.tuning,
+        facts: this.yard.facts,
+        now: this.clock.tick,
+      }),
+      warn,
+    );
+    this.yard = this.createYard(checkSeed(setup.seed ?? DEFAULT_SEED));
+    this.world = scenario.createWorld ? scenario.createWorld(this.yard) : this.yard;
+    this.building = false;
+    this.cast.assemble(scenario.machines, setup.machines ?? []);
+    scenario.populate(this.world);
+  }
+
+  save(): SavedState {
+    return {
+      random: this.yard.random.save(),
+      entities: this.entities.save(),
+      kept: structuredClone(this.kept),
+      roles: this.cast.save(),
+    };
+  }
+
+  load(saved: SavedState): void {
+    this.yard.random.load(saved.random);
+    this.entities.load(saved.entities);
+    structuredClone(saved.kept).forEach((fields, index) => {
+      const data = this.kept[index];
+      for (const key of Object.keys(data)) if (!Object.hasOwn(fields, key)) Reflect.deleteProperty(data, key);
+      Object.assign(data, fields);
+    });
+    this.cast.load(saved.roles);
+    this.events = [];
+  }
+
+  private createYard(seed: number): Yard {
+    const { entities, cast, clock, tuning, scenario } = this;
+    const { setting } = scenario;
+    const facts = entities.namedColumns(Object.keys(setting.facts));
+    return {
+      clock,
+      random: new Random(seed),
+      layout: scenario.layout(tuning),
+      capacity: entities.capacity,
+      tuning,
+      pose: entities.pose,
+      facts,
+      channels: entities.namedColumns(setting.channels ?? [], facts),
+      controls: this.controls,
+      metrics: this.keep(mapValues(setting.metrics ?? {}, () => 0)),
+      handsOn: (seconds) => clock.tick - clock.touched <= toTicks(seconds),
+      column: () => this.whileBuilding('column', entities.column()),
+      keep: (data) => this.keep(data),
+      all: (...kinds) => this.all(kinds),
+      kindOf: (id) => cast.kinds[entities.kind[id] - 1]?.base,
+      tuningOf: () => tuning,
+      spawn: (kind, x, z) => this.spawn(kind, x, z),
+      remove: (id) => this.remove(id),
+      emit: (event) => void this.events.push(event),
+      send: (id, event, data, delay) => cast.mindsOf(entities.kind[id])?.send(id, event, data, delay),
+      isIn: (id, path) => cast.mindsOf(entities.kind[id])?.isIn(id, path) ?? false,
+    };
+  }
+
+  private keep<T extends object>(data: T): T {
+    this.kept.push(this.whileBuilding('keep', data));
+    return data;
+  }
+
+  private whileBuilding<T>(name: string, result: T): T {
+    if (this.building) return result;
+    throw new Error(`yard.${name}() may be called only in createWorld, so that every snapshot has the same parts.`);
+  }
+
+  private all(names: string[]): readonly number[] {
+    const key = names.join();
+    let list = this.lists.get(key);
+    if (!list) {
+      names.forEach((name) => this.kindNamed(name));
+      list = this.entities.roll((kind) => kind > 0 && names.includes(this.cast.kinds[kind - 1].base));
+      this.lists.set(key, list);
+    }
+    return list;
+  }
+
+  private kindNamed(name: string): number {
+    const { kinds } = this.cast;
+    const index = kinds.findIndex((kind) => kind.name === name);
+    if (index < 0)
+      throw unknownName(
+        'kind',
+        name,
+        kinds.map((kind) => kind.name),
+      );
+    return index + 1;
+  }
+
+  private spawn(name: string, x: number, z: number): number {
+    const kind = this.kindNamed(name);
+    const id = this.entities.add(kind, this.clock.tick);
+    this.entities.pose.x[id] = x;
+    this.entities.pose.z[id] = z;
+    this.scenario.spawned?.(this.world, id);
+    this.cast.mindsOf(kind)?.start(id);
+    return id;
+  }
+
+  private remove(id: number): void {
+    if (!this.entities.has(id)) return;
+    this.cast.mindsOf(this.entities.kind[id])?.stop(id);
+    this.entities.remove(id);
+  }
+}

@@ -1,0 +1,46 @@
+import type { FactColumns } from '../ai/vocabulary.ts';
+import type { Random } from '../core/random.ts';
+import type { TuningValues } from '../core/tuning.ts';
+import type { FrameEvent, Pose } from './frame.ts';
+import type { Layout, Setting } from './scenario.ts';
+
+type KindOf<S extends Setting> = keyof S['kinds'] & string;
+
+/**
+ * What a run gives its scenario. All of it is saved, restored and hashed by the run. Every column is indexed by
+ * entity id and is zero for a new entity. The functions need no `this`, so a world may spread the yard.
+ */
+export interface Yard<S extends Setting = Setting, L extends Layout = Layout> {
+  /** `tick` is the tick being computed, or between ticks the last one. */
+  readonly clock: { readonly tick: number };
+  readonly random: Random;
+  readonly layout: L;
+  /** Ids run from 0 to `capacity` - 1. */
+  readonly capacity: number;
+  /** The run's tuning. An agent's own may differ: see `tuningOf`. */
+  readonly tuning: Readonly<TuningValues<S['tuning']>>;
+  readonly pose: Pose<Float64Array>;
+  readonly facts: FactColumns<S['facts']>;
+  readonly channels: Readonly<Record<NonNullable<S['channels']>[number], Float64Array>>;
+  readonly controls: Readonly<Record<keyof NonNullable<S['controls']>, number>>;
+  readonly metrics: Record<keyof NonNullable<S['metrics']>, number>;
+  /** Whether a person has held one of the controls' keys within the last `seconds`. An autopilot yields while so. */
+  handsOn(seconds: number): boolean;
+  /** Makes a column of the scenario's own. Only in `createWorld`, as is `keep`. */
+  column(): Float64Array;
+  /** Has the run save this plain object, and put its fields back on a restore. */
+  keep<T extends object>(data: T): T;
+  /** The ids of every entity of these kinds, ascending, as one list that stays current. Do not change it. */
+  all(...kinds: KindOf<S>[]): readonly number[];
+  /** The entity's kind, or undefined if there is none with this id. */
+  kindOf(id: number): KindOf<S> | undefined;
+  tuningOf(id: number): Readonly<TuningValues<S['tuning']>>;
+  /** Adds an entity that faces south, and returns its id. Ids of removed entities are used again. */
+  spawn(kind: KindOf<S>, x: number, z: number): number;
+  remove(id: number): void;
+  /** Tells the view and the timeline of something that happened this tick. It has no effect on the run. */
+  emit(event: FrameEvent): void;
+  /** Sends an event to an agent's machine, after `delay` seconds if given. */
+  send(id: number, event: string, data?: unknown, delay?: number): void;
+  isIn(id: number, path: string): boolean;
+}

@@ -1,0 +1,26 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError, isInputError, unknownName } from '../core/input-error.ts';
+import { catalog } from '../scenarios/catalog.ts';
+import { loadScenario, scenarioIn } from '../sim/listing.ts';
+import type { Scenario } from '../sim/scenario.ts';
+
+/** A built-in scenario by its id, or a user's by the path of its module, in JavaScript or TypeScript. */
+export async function findScenario(name: string): Promise<Scenario> {
+  const listing = catalog.find(({ id }) => id === name);
+  if (listing) return loadScenario(listing);
+  if (!/[./\\]/.test(name))
+    throw unknownName(
+      'scenario',
+      name,
+      catalog.map(({ id }) => id),
+    );
+  if (!existsSync(name)) throw new InputError(`Cannot read ${name}: no such file or directory.`);
+  (await import('tsx/esm/api')).register();
+  try {
+    return scenarioIn(await import(/* @vite-ignore */ pathToFileURL(resolve(name)).href), name);
+  } catch (error) {
+    throw isInputError(error) ? error : new InputError(`Cannot load ${name}: ${(error as Error).message}`);
+  }
+}

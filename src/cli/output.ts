@@ -1,0 +1,19 @@
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, null, 2));
+}
+
+/** Text from a file could otherwise move the terminal's cursor or break a row. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Prints aligned columns under a heading row. Columns of numbers align right. */
+export function printTable(heading: string[], rows: (string | number)[][]): void {
+  const show = (cell: string | number): string =>
+    typeof cell === 'number' ? String(Number(cell.toFixed(4))) : printable(cell);
+  const lines = [heading, ...rows].map((row) => row.map(show));
+  const widths = heading.map((_, column) => lines.reduce((widest, line) => Math.max(widest, line[column].length), 0));
+  const align = (cell: string, column: number): string =>
+    typeof rows[0]?.[column] === 'number' ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  console.log(lines.map((line) => line.map(align).join('  ').trimEnd()).join('\n'));
+}

@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { TICKS_PER_SECOND } from '../core/ticks.ts';
+import { parseNumber } from '../core/typed-number.ts';
+import { createRun, type Run } from '../sim/run.ts';
+import { DEFAULT_SEED } from '../sim/setup.ts';
+import { writingFile } from './files.ts';
+import { findScenario } from './find-scenario.ts';
+import { printable, printJson, printTable } from './output.ts';
+import { setupFrom, ticksFrom, withSetupOptions, type SetupOptions } from './setup-options.ts';
+
+interface RunOptions extends SetupOptions {
+  seed: string;
+  seconds?: string;
+  transitions?: string;
+  json?: boolean;
+}
+
+/** Lines are written in pieces of about this many characters. */
+const PIECE = 1 << 16;
+
+export function addRun(program: Command): void {
+  withSetupOptions(program.command('run'))
+    .description('run a scenario without a browser, and report on it')
+    .argument('<scenario>', "a built-in name, or the path of a scenario's module")
+    .option('--seed <number>', 'the seed', String(DEFAULT_SEED))
+    .option('--seconds <number>', "how long to simulate (default: the scenario's own, mostly 60)")
+    .option('--transitions <file>', 'write every transition as JSON Lines')
+    .option('--json', 'print JSON')
+    .action(async (name: string, options: RunOptions) => {
+      const scenario = await findScenario(name);
+      const ticks = ticksFrom(options.seconds, scenario);
+      const run = createRun(scenario, { ...setupFrom(options), seed: parseNumber(options.seed, '--seed') });
+      if (options.transitions === undefined) run.step(ticks);
+      else await writingFile(options.transitions, (write) => stepAndLog(run, ticks, write));
+      for (const warning of run.warnings) console.error(`warning: ${printable(warning)}`);
+      report(run, options.json);
+    });
+}
+
+function stepAndLog(run: Run, ticks: number, write: (text: string) => void): void {
+  let piece = '';
+  run.onTransition(({ tick, agent, machine, from, to, name, facts }) => {
+    // JSON has no Infinity, so "nothing in range" comes out as null.
+    piece += `${JSON.stringify({ tick, agent, machine, from, to, name, facts })}\n`;
+    if (piece.length < PIECE) return;
+    write(piece);
+    piece = '';
+  });
+  run.step(ticks);
+  write(piece);
+}
+
+function report(run: Run, json: boolean | undefined): void {
+  const result = {
+    scenario: run.scenario.id,
+    seed: run.setup.seed,
+    ticks: run.tick,
+    hash: run.hash(),
+    metrics: run.metrics(),
+    states: run.stateTicks(),
+  };
+  if (json) return printJson(result);
+  const seconds = (ticks: number): number => Number((ticks / TICKS_PER_SECOND).toFixed(1));
+  console.log(
+    `${result.scenario}, seed ${result.seed}: ${result.ticks} ticks (${seconds(result.ticks)} s), hash ${result.hash}\n`,
+  );
+  printTable(['metric', 'value'], Object.entries(result.metrics));
+  console.log();
+  printTable(
+    ['machine', 'state', 'agent-seconds'],
+    Object.entries(result.states).flatMap(([machine, states]) =>
+      Object.entries(states).map(([path, ticks]) => [machine, path, seconds(ticks)]),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { standAlone } from '../ai/files/machine-file.ts';
+import { loadMachineFile } from './files.ts';
+import { printable, printJson, printTable } from './output.ts';
+import { parseDuration } from './setup-options.ts';
+
+interface Step {
+  event: string | null;
+  active: string[];
+  /** The actions that ran, in order. */
+  actions: string[];
+}
+
+export function addTrace(program: Command): void {
+  program
+    .command('trace')
+    .description('send events to a machine file, and show the active states after each')
+    .argument('<machine>', "a machine file: ours, or XState 5's JSON config")
+    .option('--events <a,b,c>', 'the events, in order; one such as +1.5s lets that much time pass', '')
+    .option('--json', 'print JSON')
+    .action((path: string, options: { events: string; json?: boolean }) => {
+      const events = options.events
+        .normalize()
+        .split(',')
+        .map((event) => event.trim());
+      const steps = trace(path, events.filter(Boolean));
+      if (options.json) return printJson({ steps });
+      printTable(
+        ['event', 'active', 'actions'],
+        steps.map((step) => [step.event ?? '(start)', step.active.join(', '), step.actions.join(', ')]),
+      );
+    });
+}
+
+function trace(path: string, events: string[]): Step[] {
+  const actions: string[] = [];
+  const agents = standAlone(loadMachineFile(path), (name) => actions.push(name)).createAgents({
+    count: 0,
+    capacity: 1,
+  });
+  agents.onWarning = (message) => console.error(`warning: ${printable(message)}`);
+  return [null, ...events].map((event) => {
+    const wait = event?.match(/^\+([\d.]+)s$/)?.[1];
+    if (event === null) agents.start(0);
+    else if (wait === undefined) agents.send(0, event);
+    else for (let ticks = parseDuration(wait, 'A wait'); ticks > 0; ticks--) agents.decide();
+    return { event, active: agents.active(0), actions: actions.splice(0) };
+  });
+}

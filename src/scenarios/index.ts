@@ -1,0 +1,1 @@
+export { tanks } from './tanks/index.ts';

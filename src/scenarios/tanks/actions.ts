@@ -1,0 +1,113 @@
+import { clamp, easeHeading, lengthOf } from '../../core/plane.ts';
+import { TICK_SECONDS } from '../../core/ticks.ts';
+import { freeSpotNear } from '../../core/walls.ts';
+import { driveToGoal, roll } from './driving.ts';
+import { aimAt, engage, fire, isLoaded, trackTarget } from './gunnery.ts';
+import { HULL_RADIUS } from './setting.ts';
+import { randomSpot, respawn } from './spawning.ts';
+import type { Tank, World } from './world.ts';
+
+/** How much faster than its hull the player's turret turns. */
+const PLAYER_TURRET = 3;
+/** How far ahead a tank that runs away sets its goal. */
+const FLIGHT_LEG = 220;
+
+function pickWaypoint(world: World, { id }: Pick<Tank, 'id'>): void {
+  const others = world.waypoints.filter((waypoint) => waypoint !== world.waypoint[id]);
+  const waypoint = others.length ? world.random.pick(others) : -1;
+  const spot = waypoint < 0 ? randomSpot(world) : { x: world.pose.x[waypoint], z: world.pose.z[waypoint] };
+  world.waypoint[id] = waypoint;
+  setGoal(world, id, spot.x, spot.z);
+}
+
+function setGoal({ channels }: World, id: number, x: number, z: number): void {
+  channels.goalX[id] = x;
+  channels.goalZ[id] = z;
+}
+
+function patrol(world: World, tank: Tank, speed: number, turnRate: number): void {
+  const { id, tuning } = tank;
+  const { x, z } = world.pose;
+  const { goalX, goalZ } = world.channels;
+  const waypoint = world.waypoint[id] | 0;
+  // It may have been dragged.
+  if (waypoint >= 0) setGoal(world, id, x[waypoint], z[waypoint]);
+  const backedOff = world.stall[id] === -1;
+  if (backedOff || lengthOf(goalX[id] - x[id], goalZ[id] - z[id]) <= tuning.waypointRadius) pickWaypoint(world, tank);
+  driveToGoal(world, id, speed, turnRate, tuning.waypointRadius);
+}
+
+/** Makes for open ground away from the target; in a corner, that is along the edge. */
+function runAway(world: World, tank: Tank, speed: number, turnRate: number): void {
+  const { id } = tank;
+  const { x, z } = world.pose;
+  const target = world.channels.target[id] | 0;
+  if (target < 0) return patrol(world, tank, speed, turnRate);
+  const { walls, bounds } = world.layout;
+  const scale = FLIGHT_LEG / Math.max(1, world.facts.distance[id]);
+  const inward = 0.3 * Math.min(1, (2 * FLIGHT_LEG) / bounds.maxX);
+  const awayX = x[id] + (x[id] - x[target]) * scale - x[id] * inward;
+  const awayZ = z[id] + (z[id] - z[target]) * scale - z[id] * inward;
+  const spot = freeSpotNear(walls, bounds, awayX, awayZ, 2 * HULL_RADIUS);
+  setGoal(world, id, spot.x, spot.z);
+  driveToGoal(world, id, speed, turnRate, HULL_RADIUS);
+}
+
+export const tankActions = {
+  pickWaypoint,
+  driveToWaypoint(world: World, tank: Tank): void {
+    patrol(world, tank, tank.tuning.patrolSpeed, tank.tuning.patrolTurnRate);
+    trackTarget(world, tank.id, tank.tuning.turretTurnRate);
+  },
+  driveAtTarget(world: World, { id, tuning }: Tank): void {
+    const target = world.channels.target[id] | 0;
+    if (target < 0) return;
+    setGoal(world, id, world.pose.x[target], world.pose.z[target]);
+    driveToGoal(world, id, tuning.chaseSpeed, tuning.chaseTurnRate, tuning.attackRange);
+    trackTarget(world, id, tuning.turretTurnRate);
+  },
+  aimAndFire(world: World, { id, tuning }: Tank): void {
+    engage(world, id, tuning.turretTurnRate, tuning.reloadTime);
+  },
+  flee(world: World, tank: Tank): void {
+    runAway(world, tank, tank.tuning.chaseSpeed, tank.tuning.chaseTurnRate);
+  },
+  repair({ facts, channels }: World, { id, tuning }: Tank): void {
+    if (facts.health[id] <= 0) return;
+    facts.health[id] = Math.min(channels.fullHealth[id], facts.health[id] + tuning.repairRate * TICK_SECONDS);
+  },
+  explode(world: World, { id }: Tank): void {
+    world.metrics.kills++;
+    if (world.kindOf(id) === 'player') world.metrics.playerDeaths++;
+    world.emit({ type: 'explosion', id, x: world.pose.x[id], y: 10, z: world.pose.z[id] });
+  },
+  respawn(world: World, { id }: Tank): void {
+    respawn(world, id);
+  },
+};
+
+export const pilotActions = {
+  ...tankActions,
+  roam(world: World, tank: Tank): void {
+    patrol(world, tank, tank.tuning.playerSpeed, tank.tuning.playerTurnRate);
+    trackTarget(world, tank.id, PLAYER_TURRET * tank.tuning.playerTurnRate);
+  },
+  returnFire(world: World, { id, tuning }: Tank): void {
+    engage(world, id, PLAYER_TURRET * tuning.playerTurnRate, tuning.playerReloadTime);
+  },
+  retreat(world: World, tank: Tank): void {
+    runAway(world, tank, tank.tuning.playerSpeed, tank.tuning.playerTurnRate);
+  },
+  obey(world: World, { id, tuning }: Tank): void {
+    const { throttle, steer, aimX, aimZ } = world.controls;
+    const { headingX, headingZ } = world.pose;
+    const turn = clamp(steer, -1, 1) * tuning.playerTurnRate * TICK_SECONDS;
+    // Easing toward a right angle turns by 1.5 radians times the share.
+    if (turn) easeHeading(headingX, headingZ, id, -headingZ[id], headingX[id], turn / 1.5);
+    roll(world, id, clamp(throttle, -0.7, 1) * tuning.playerSpeed);
+    // Until the pointer has said where to aim, the turret finds its own target.
+    if (aimX || aimZ) aimAt(world, id, aimX, aimZ, PLAYER_TURRET * tuning.playerTurnRate);
+    else trackTarget(world, id, PLAYER_TURRET * tuning.playerTurnRate);
+    if (world.controls.fire && isLoaded(world, id, tuning.playerReloadTime)) fire(world, id);
+  },
+};

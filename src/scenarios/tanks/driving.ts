@@ -1,0 +1,87 @@
+import { clamp, easeHeading, lengthOf, type Point } from '../../core/plane.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../core/ticks.ts';
+import { detour } from './detour.ts';
+import type { World } from './world.ts';
+
+/** A tank that has pushed in vain for this long backs off for as long again. */
+const STALL_TICKS = 45;
+/** The gap that a tank tries to leave when passing another. */
+const PASSING_ROOM = 6;
+
+// Reused, so that steering allocates nothing.
+const way: Point = { x: 0.5, z: 0.5 };
+
+/** Steers round walls and hulls toward the tank's goal, which counts as reached within `tolerance`. */
+export function driveToGoal(world: World, id: number, topSpeed: number, turnRate: number, tolerance: number): void {
+  const { x, z, headingX, headingZ } = world.pose;
+  if (world.stall[id] < 0) return roll(world, id, -0.6 * topSpeed);
+  way.x = world.channels.goalX[id];
+  way.z = world.channels.goalZ[id];
+  if (world.layout.walls.length) detour(world.layout.walls, x[id], z[id], world.physics.radius[id], way);
+  const distance = lengthOf(way.x - x[id], way.z - z[id]);
+  if (distance === 0) return;
+  way.x = (way.x - x[id]) / distance;
+  way.z = (way.z - z[id]) / distance;
+  if (world.blocker[id] >= 0) swerve(world, id, distance);
+
+  const ahead = easeHeading(headingX, headingZ, id, way.x, way.z, turnRate * TICK_SECONDS);
+  let speed = topSpeed * clamp((ahead - 0.35) / 0.55, 0, 1);
+  // Eased steering circles its goal for ever at any speed above turnRate × distance, so a tank that would miss slows down.
+  const missSquared = distance * distance * (1 - ahead * ahead);
+  if (missSquared > 0.5 * tolerance * tolerance) speed = Math.min(speed, 0.7 * turnRate * distance);
+  roll(world, id, Math.min(speed, distance * TICKS_PER_SECOND));
+}
+
+/** Drives along the hull's own forward axis. */
+export function roll({ channels, physics, pose }: World, id: number, speed: number): void {
+  channels.speed[id] = speed;
+  physics.vx[id] = pose.headingX[id] * speed;
+  physics.vz[id] = pose.headingZ[id] * speed;
+}
+
+/** Turns `way` just clear of the hull ahead. Two that meet exactly head-on both go right. */
+function swerve({ blocker, pose: { x, z }, physics: { radius } }: World, id: number, goalDistance: number): void {
+  const other = blocker[id] | 0;
+  const dx = x[other] - x[id];
+  const dz = z[other] - z[id];
+  const room = radius[id] + radius[other] + PASSING_ROOM;
+  const ahead = dx * way.x + dz * way.z;
+  const right = dz * way.x - dx * way.z;
+  if (ahead <= 0 || ahead > goalDistance + radius[other] || Math.abs(right) >= room) return;
+  const distance = lengthOf(dx, dz);
+  const sin = Math.min(1, room / distance) * (right > PASSING_ROOM ? -1 : 1);
+  const cos = Math.sqrt(1 - sin * sin);
+  way.x = (dx * cos - dz * sin) / distance;
+  way.z = (dz * cos + dx * sin) / distance;
+}
+
+/** Moves every body, then notes for each tank whether it got anywhere and what stands in its way. */
+export function moveBodies(world: World): void {
+  const { physics, hulls, stall, blocker } = world;
+  const { headingX, headingZ } = world.pose;
+  const { speed } = world.channels;
+  physics.step(world.bodies);
+  for (let index = 0; index < hulls.length; index++) {
+    const id = hulls[index];
+    blocker[id] = -1;
+    const progress = physics.vx[id] * headingX[id] + physics.vz[id] * headingZ[id];
+    if (stall[id] < 0 || (speed[id] > 0 && progress < 0.25 * speed[id])) stall[id]++;
+    else if (stall[id] > 0) stall[id]--;
+    if (stall[id] >= STALL_TICKS) stall[id] = -STALL_TICKS;
+  }
+  const { near, crates } = physics;
+  for (let index = 0; index < near.length; index += 2) {
+    if (crates.has(near[index]) || crates.has(near[index + 1])) continue;
+    noteBlocker(world, near[index], near[index + 1]);
+    noteBlocker(world, near[index + 1], near[index]);
+  }
+}
+
+function noteBlocker({ blocker, pose: { x, z, headingX, headingZ } }: World, id: number, other: number): void {
+  const dx = x[other] - x[id];
+  const dz = z[other] - z[id];
+  const distance = lengthOf(dx, dz);
+  if (dx * headingX[id] + dz * headingZ[id] < -0.3 * distance) return;
+  const rival = blocker[id] | 0;
+  if (rival < 0 || distance < lengthOf(x[rival] - x[id], z[rival] - z[id])) blocker[id] = other;
+}

@@ -1,0 +1,39 @@
+import { defineScenario } from '../../sim/scenario.ts';
+import { moveBodies } from './driving.ts';
+import { flyShells } from './gunnery.ts';
+import { layout } from './layout.ts';
+import { pilotMachine, tankMachine } from './machine.ts';
+import { sense } from './sense.ts';
+import { setting } from './setting.ts';
+import { placed, populate, spawned } from './spawning.ts';
+import { tuning } from './tuning.ts';
+import { createWorld } from './world.ts';
+
+/** The most shells that one tank can have in the air, at any slider setting. */
+const SHELLS_PER_TANK = Math.ceil(tuning.shellLife.max / tuning.reloadTime.min) + 1;
+const SPARE_ROOM = 1024;
+
+export const tanks = defineScenario({
+  id: 'tanks',
+  title: 'Tanks',
+  hint: 'Drag Sight range and watch who gives chase. WASD takes the blue tank; Space fires.',
+  setting,
+  machines: [tankMachine, pilotMachine],
+  presets: {
+    classic: { help: 'Open ground and no margin, as in the textbook.', tuning: { cover: 0, leaveMargin: 0 } },
+    war: {
+      help: 'Two armies on open ground: the benchmark.',
+      tuning: { war: 1, cover: 0, tankCount: 1000, leaveMargin: 0, respawnTime: 3 },
+    },
+  },
+  layout,
+  capacity: ({ tankCount }) => tankCount * (1 + SHELLS_PER_TANK) + SPARE_ROOM,
+  createWorld,
+  populate,
+  spawned,
+  placed,
+  sense,
+  move: moveBodies,
+  resolve: flyShells,
+  driven: ({ players, facts }) => players.find((id) => facts.handsOn[id]),
+});

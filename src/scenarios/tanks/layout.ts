@@ -1,0 +1,61 @@
+import type { Point } from '../../core/plane.ts';
+import type { TuningValues } from '../../core/tuning.ts';
+import type { Wall } from '../../core/walls.ts';
+import type { Layout } from '../../sim/scenario.ts';
+import type { tuning } from './tuning.ts';
+
+export interface Arena extends Layout {
+  walls: Wall[];
+  crates: Point[];
+  /** With none, tanks pick spots anywhere on the ground. */
+  waypoints: Point[];
+}
+
+/** Each tank has at least this much ground, squared. */
+const PLOT = 200;
+const ARENA = { width: 1500, depth: 1000 };
+/** More tanks than this would jam the waypoints. */
+const WAYPOINT_CROWD = 16;
+
+// Middle x and z, width and depth. The gaps between them let two tanks pass.
+const COVER = [
+  [0, 0, 90, 90],
+  [-360, -170, 190, 28],
+  [360, 170, 190, 28],
+  [-330, 220, 28, 160],
+  [330, -220, 28, 160],
+  [0, -320, 130, 28],
+  [0, 320, 130, 28],
+  [-610, 30, 56, 56],
+  [610, -30, 56, 56],
+];
+
+// prettier-ignore
+const CRATES = [
+  [-150, -110], [-132, -106], [-142, -88], [150, 110], [132, 106], [142, 88], [-500, -70], [-482, -64],
+  [500, 70], [482, 64], [-170, 380], [-152, 386], [170, -380], [152, -386],
+];
+
+// prettier-ignore
+const WAYPOINTS = [[-580, -350], [-170, -230], [570, -360], [580, 350], [170, 230], [-570, 360]];
+
+const toPoint = ([x, z]: number[]): Point => ({ x, z });
+
+export function layout({ tankCount, cover, war }: TuningValues<typeof tuning>): Arena {
+  const side = PLOT * Math.sqrt(tankCount);
+  // A war on open ground is square however small; anything else has at least the arena's room.
+  const width = war && !cover ? side : Math.max(ARENA.width, side);
+  const depth = war && !cover ? side : Math.max(ARENA.depth, side);
+  return {
+    bounds: { minX: -width / 2, minZ: -depth / 2, maxX: width / 2, maxZ: depth / 2 },
+    walls: (cover ? COVER : []).map(([x, z, across, deep]) => ({
+      minX: x - across / 2,
+      minZ: z - deep / 2,
+      maxX: x + across / 2,
+      maxZ: z + deep / 2,
+      height: across === deep ? 44 : 28,
+    })),
+    crates: cover ? CRATES.map(toPoint) : [],
+    waypoints: war || tankCount > WAYPOINT_CROWD ? [] : WAYPOINTS.map(toPoint),
+  };
+}

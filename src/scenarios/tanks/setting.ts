@@ -1,0 +1,50 @@
+import type { FactTable } from '../../ai/vocabulary.ts';
+import type { Setting } from '../../sim/scenario.ts';
+import { tuning } from './tuning.ts';
+
+export const HULL_RADIUS = 20;
+export const CRATE_SIDE = 16;
+/** The tip of the barrel, from the middle of the hull at ground level. */
+export const MUZZLE = { reach: 31, height: 15 };
+
+export const tankFacts = {
+  distance: {
+    help: 'To the nearest living hostile in sight, or to one just lost behind cover.',
+    unit: 'units',
+    min: 0,
+  },
+  inSight: { help: 'No wall stands between the tank and its target.', flag: true },
+  health: { help: 'What is left of it.' },
+} satisfies FactTable;
+
+export const facts = {
+  ...tankFacts,
+  handsOn: { help: 'A person has touched the controls lately.', flag: true },
+} satisfies FactTable;
+
+export const setting = {
+  tuning,
+  facts,
+  kinds: {
+    tank: { label: 'Tank', machine: 'tank', radius: HULL_RADIUS, height: 34 },
+    player: { label: 'Player', machine: 'pilot', radius: HULL_RADIUS, height: 34 },
+    waypoint: { label: 'Waypoint', radius: 16, height: 44, draggable: true },
+    crate: { label: 'Crate', radius: CRATE_SIDE / 2 },
+    shell: { label: 'Shell', radius: 1.5 },
+  },
+  // `speed` is what the tank asks of its tracks, `shotAt` the tick of its last shot, and `target` an id or -1.
+  channels: ['health', 'fullHealth', 'team', 'turretX', 'turretZ', 'speed', 'shotAt', 'target', 'goalX', 'goalZ'],
+  controls: {
+    throttle: { help: 'Drive', keys: { KeyW: 1, KeyS: -1, ArrowUp: 1, ArrowDown: -1 } },
+    steer: { help: 'Steer', keys: { KeyA: -1, KeyD: 1, ArrowLeft: -1, ArrowRight: 1 } },
+    fire: { help: 'Fire', keys: { Space: 1, Click: 1 } },
+    aimX: { help: 'Aim', pointer: 'x' },
+    aimZ: { help: 'Aim', pointer: 'z' },
+  },
+  metrics: {
+    shots: { help: 'Shells fired.' },
+    hits: { help: 'Shells that hit a living hostile.' },
+    kills: { help: "Tanks destroyed, the player's included." },
+    playerDeaths: { help: "Times that the player's tank was destroyed." },
+  },
+} as const satisfies Setting;

@@ -1,0 +1,79 @@
+import { cosine, lengthOf, sine, type Point } from '../../core/plane.ts';
+import { freeSpotNear } from '../../core/walls.ts';
+import { CRATE_SIDE, HULL_RADIUS } from './setting.ts';
+import type { World } from './world.ts';
+
+const HULL_MASS = 30;
+const CRATE_MASS = 1;
+const PLAYER_TEAM = 1;
+/** In the arena a tank appears at the best of this many random spots: the one furthest from trouble. */
+const SPOT_TRIES = 6;
+/** Long enough ago that any reload is over. */
+const NEVER = -1e6;
+
+export function populate(world: World): void {
+  const { tankCount, war } = world.tuning;
+  // Waypoints come first, because a tank picks one as it starts.
+  for (const { x, z } of world.layout.waypoints) world.spawn('waypoint', x, z);
+  for (const { x, z } of world.layout.crates) world.spawn('crate', x, z);
+  if (!war) world.spawn('player', 0, 170);
+  while (world.hulls.length < tankCount) {
+    const { x, z } = startingSpot(world, 0);
+    world.spawn('tank', x, z);
+  }
+}
+
+export function spawned(world: World, id: number): void {
+  const kind = world.kindOf(id);
+  if (kind === 'crate') world.physics.crates.add(id, CRATE_SIDE, CRATE_MASS);
+  if (kind !== 'tank' && kind !== 'player') return;
+  const size = world.pose.size[id];
+  world.physics.addDisc(id, HULL_RADIUS * size, HULL_MASS * size * size);
+  world.channels.team[id] = kind === 'player' ? PLAYER_TEAM : world.tuning.war ? id % 2 : 1 - PLAYER_TEAM;
+  world.channels.shotAt[id] = NEVER;
+  refit(world, id);
+}
+
+/** Keeps a dragged waypoint, or anything else that was put down, where a hull can get to it. */
+export function placed({ layout, pose, physics }: World, id: number): void {
+  const spot = freeSpotNear(layout.walls, layout.bounds, pose.x[id], pose.z[id], physics.radius[id] || HULL_RADIUS + 2);
+  pose.x[id] = spot.x;
+  pose.z[id] = spot.z;
+}
+
+export function respawn(world: World, id: number): void {
+  const { x, z } = startingSpot(world, world.channels.team[id]);
+  world.pose.x[id] = x;
+  world.pose.z[id] = z;
+  refit(world, id);
+  world.emit({ type: 'respawn', id, x, y: 0, z });
+}
+
+export function randomSpot({ random, layout: { walls, bounds } }: World): Point {
+  const x = random.between(bounds.minX, bounds.maxX);
+  return freeSpotNear(walls, bounds, x, random.between(bounds.minZ, bounds.maxZ), HULL_RADIUS + 2);
+}
+
+function refit(world: World, id: number): void {
+  const { channels, pose, facts } = world;
+  const tuning = world.tuningOf(id);
+  const angle = world.random.between(-Math.PI, Math.PI);
+  pose.headingX[id] = channels.turretX[id] = sine(angle);
+  pose.headingZ[id] = channels.turretZ[id] = cosine(angle);
+  facts.health[id] = channels.fullHealth[id] = world.kindOf(id) === 'player' ? tuning.playerHealth : tuning.health;
+  facts.distance[id] = Infinity;
+  facts.inSight[id] = world.stall[id] = 0;
+  channels.target[id] = world.waypoint[id] = world.blocker[id] = -1;
+}
+
+function startingSpot(world: World, team: number): Point {
+  if (!world.waypoints.length) return randomSpot(world);
+  const { x, z } = world.pose;
+  // Any hull is too near at a hull's length; a hostile one at several.
+  const safety = (spot: Point): number =>
+    Math.min(
+      ...world.hulls.map((id) => lengthOf(x[id] - spot.x, z[id] - spot.z) * (world.channels.team[id] === team ? 4 : 1)),
+    );
+  const spots = Array.from({ length: SPOT_TRIES }, () => randomSpot(world));
+  return spots.reduce((best, spot) => (safety(spot) > safety(best) ? spot : best));
+}

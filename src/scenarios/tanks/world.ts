@@ -1,0 +1,61 @@
+import type { Agent } from '../../ai/vocabulary.ts';
+import { Grid } from '../../core/grid.ts';
+import type { TuningValues } from '../../core/tuning.ts';
+import { GroundPhysics } from '../../physics/ground-physics.ts';
+import type { Yard } from '../../sim/yard.ts';
+import type { Arena } from './layout.ts';
+import { CRATE_SIDE, HULL_RADIUS, type setting } from './setting.ts';
+
+export type Tank = Agent<TuningValues<typeof setting.tuning>>;
+
+interface Team {
+  /** The living, as of this tick's sensing: the first `count` of `ids`. */
+  ids: Int32Array;
+  count: number;
+  grid: Grid;
+}
+
+export interface World extends Yard<typeof setting, Arena> {
+  /** Every tank, the player's too. */
+  hulls: readonly number[];
+  players: readonly number[];
+  bodies: readonly number[];
+  shells: readonly number[];
+  waypoints: readonly number[];
+  teams: Team[];
+  physics: GroundPhysics;
+  /** The tick at which a tank last saw its target. */
+  seenAt: Float64Array;
+  /** The waypoint that it drives to, or -1 if its goal is a bare spot. */
+  waypoint: Float64Array;
+  /** The nearest hull ahead, or -1. */
+  blocker: Float64Array;
+  /** Above zero, the ticks for which it has pushed in vain; below, the ticks left of backing off. */
+  stall: Float64Array;
+  /** A shell's shooter. */
+  shooter: Float64Array;
+}
+
+const GRAVITY = 200;
+/** How far ahead of its hull a tank starts to steer round another. */
+const LOOKOUT = 35;
+
+export function createWorld(yard: Yard<typeof setting, Arena>): World {
+  const { bounds, walls } = yard.layout;
+  const team = (): Team => ({ ids: new Int32Array(yard.capacity), count: 0, grid: new Grid(bounds, 4 * HULL_RADIUS) });
+  return {
+    ...yard,
+    hulls: yard.all('tank', 'player'),
+    players: yard.all('player'),
+    bodies: yard.all('tank', 'player', 'crate'),
+    shells: yard.all('shell'),
+    waypoints: yard.all('waypoint'),
+    teams: [team(), team()],
+    physics: new GroundPhysics(yard, { bounds, walls, gravity: GRAVITY, pushHeight: CRATE_SIDE / 2, lookout: LOOKOUT }),
+    seenAt: yard.column(),
+    waypoint: yard.column(),
+    blocker: yard.column(),
+    stall: yard.column(),
+    shooter: yard.column(),
+  };
+}

@@ -5,6 +5,8 @@ import type { ActionTable, FactColumns, FactTable } from './vocabulary.ts';
 /** The JSON part of a definition. */
 export interface Blueprint {
   readonly id: string;
+  /** `policies` for a policy group. Anything else is a state machine. */
+  readonly type?: string;
   readonly facts?: FactTable;
   readonly tuning?: TuningTable;
 }

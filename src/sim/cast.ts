@@ -2,6 +2,7 @@ import { Agents } from '../ai/machine/agents.ts';
 import { editChart, type Edit } from '../ai/machine/edit.ts';
 import { moveAgents } from '../ai/machine/migrate.ts';
 import type { Blueprint, Definition, Minds, MindsOptions, Transition } from '../ai/minds.ts';
+import { isPolicyChart } from '../ai/policy/chart.ts';
 import { InputError, quote, unknownName } from '../core/input-error.ts';
 import type { Legend, LegendKind } from './frame.ts';
 
@@ -38,6 +39,10 @@ export class Cast {
     if (stranger) throw unknownName('machine', stranger.id, ids);
     for (const definition of definitions) {
       const chart = edited.findLast(({ id }) => id === definition.chart.id) ?? definition.chart;
+      if (isPolicyChart(chart) !== isPolicyChart(definition.chart)) {
+        const sort = isPolicyChart(definition.chart) ? 'a policy group' : 'a state machine';
+        throw new InputError(`${quote(chart.id)} is ${sort}, so only ${sort} can take its place. Check the file's id.`);
+      }
       const minds = definition.compile(chart, this.options());
       this.roles.push({ definition, minds, ticks: new Float64Array(minds.paths.length) });
     }

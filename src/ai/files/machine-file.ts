@@ -5,15 +5,17 @@ import { builtInActions, callsIn } from '../calls.ts';
 import { treeOf } from '../machine/build-tree.ts';
 import type { Chart } from '../machine/chart.ts';
 import { machineFrom, type Machine } from '../machine/define-machine.ts';
+import { isPolicyChart, type PolicyChart } from '../policy/chart.ts';
 import type { ActionTable } from '../vocabulary.ts';
 import { chartSchema } from './chart-schema.ts';
 import { chartFromXState } from './from-xstate.ts';
+import { policyChartSchema } from './policy-schema.ts';
 
 export const MACHINE_FORMAT = { format: 'stateyard-machine', version: 1 } as const;
 export const MAX_MACHINE_BYTES = 10e6;
 
 export interface MachineFile {
-  chart: Chart;
+  chart: Chart | PolicyChart;
   dialect: 'stateyard' | 'xstate';
 }
 
@@ -32,15 +34,20 @@ export function readMachineFile(text: string, label = 'The machine file'): Machi
       `${label} has format version ${JSON.stringify(version)}, and this release reads ${MACHINE_FORMAT.version}. ${remedy}`,
     );
   }
-  return { chart: checkShape(chartSchema, rest, label), dialect: 'stateyard' };
+  const schema = rest.type === 'policies' || 'policies' in rest ? policyChartSchema : chartSchema;
+  return { chart: checkShape(schema, rest, label), dialect: 'stateyard' };
 }
 
-export function writeMachineFile(chart: Chart): string {
+export function writeMachineFile(chart: Chart | PolicyChart): string {
   return `${JSON.stringify({ ...MACHINE_FORMAT, ...chart }, null, 2)}\n`;
 }
 
 /** A file's machine, to run apart from any scenario: an action that is unknown here only reports its name. */
 export function standAlone({ chart, dialect }: MachineFile, onAction: (name: string) => void = () => {}): Machine {
+  if (isPolicyChart(chart))
+    throw new InputError(
+      `${quote(chart.id)} is a policy group, which takes no events. Run it in its scenario with --machine.`,
+    );
   const { states, exits } = treeOf(chart);
   const calls = [
     ...states.flatMap(({ source }) => [source.enter, source.act, source.leave]),

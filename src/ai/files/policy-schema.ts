@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { fields, named } from '../../core/shape.ts';
+import {
+  amountSchema,
+  callsSchema,
+  colorSchema,
+  factsSchema,
+  finiteNumber,
+  guardSchema,
+  tuningSchema,
+} from './vocabulary-schema.ts';
+
+const { array, boolean, optional, string } = v;
+
+export const policySchema = fields({
+  priority: finiteNumber,
+  help: optional(string()),
+  color: optional(colorSchema),
+  when: optional(guardSchema),
+  cooldown: optional(amountSchema),
+  once: optional(boolean()),
+  operations: optional(array(fields({ do: callsSchema, after: optional(amountSchema), stop: optional(callsSchema) }))),
+  act: optional(callsSchema),
+});
+
+export const policyChartSchema = fields({
+  id: string(),
+  type: v.literal('policies'),
+  help: optional(string()),
+  facts: optional(factsSchema),
+  tuning: optional(tuningSchema),
+  variables: optional(named(finiteNumber)),
+  leave: optional(callsSchema),
+  policies: named(policySchema),
+});

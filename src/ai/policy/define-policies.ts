@@ -1,0 +1,69 @@
+import { resolveTuning, type TuningTable, type TuningValues } from '../../core/tuning.ts';
+import type { Definition, MindsOptions } from '../minds.ts';
+import type { CallsOf, WorldOf } from '../typed-names.ts';
+import type { ActionTable, FactColumns, FactTable } from '../vocabulary.ts';
+import type { Policy, PolicyChart } from './chart.ts';
+import { PolicyGroup } from './group.ts';
+
+export interface Policies<Facts = FactTable, Tuning = TuningTable, World = unknown> extends Definition<PolicyChart> {
+  compile(chart: PolicyChart, options: MindsOptions): PolicyGroup;
+  /** For a game of one's own: starts `count` agents, with room for `capacity`. */
+  createAgents(options: {
+    count: number;
+    capacity?: number;
+    world?: World;
+    tuning?: Partial<TuningValues<Tuning>>;
+  }): PolicyGroup<FactColumns & FactColumns<Facts>, TuningValues & TuningValues<Tuning>>;
+}
+
+type Keys<T> = keyof T & string;
+
+/** The names that a group may use. With it, a policy that several groups share is checked where it is written. */
+export interface PolicyNames<Facts, Tuning, Actions, Variables = None, Name extends string = string> {
+  fact: Keys<Facts> | Keys<Variables>;
+  tuning: Keys<Tuning>;
+  target: Name;
+  call: CallsOf<Actions, Keys<Tuning>, Keys<Facts> | Keys<Variables>>;
+}
+
+interface Source<Facts, Tuning, Actions, Variables, Name extends string> {
+  id?: string;
+  help?: string;
+  facts?: Facts;
+  tuning?: Tuning;
+  actions?: Actions;
+  variables?: Variables;
+  leave?: NoInfer<PolicyChart<PolicyNames<Facts, Tuning, Actions, Variables>>['leave']>;
+  policies: Record<Name, NoInfer<Policy<PolicyNames<Facts, Tuning, Actions, Variables, Name>>>>;
+}
+
+type None = Record<never, never>;
+
+/** Defines a policy group. A misspelt name is a compile error, and in JavaScript an InputError. */
+export function definePolicies<
+  Name extends string,
+  Facts extends FactTable = None,
+  Tuning extends TuningTable = None,
+  Actions extends ActionTable = None,
+  Variables extends Record<string, number> = None,
+>(source: Source<Facts, Tuning, Actions, Variables, Name>): Policies<Facts, Tuning, WorldOf<Actions>> {
+  const { actions = {}, ...rest } = source;
+  const chart = { id: 'policies', type: 'policies', ...rest } as PolicyChart;
+  return policiesFrom(chart, actions) as Policies<Facts, Tuning, WorldOf<Actions>>;
+}
+
+/** A group from a chart that is known only as data, such as one from a file. Throws an InputError if it is unsound. */
+export function policiesFrom(chart: PolicyChart, actions: ActionTable = {}): Policies {
+  const compile = (data: PolicyChart, options: MindsOptions): PolicyGroup => new PolicyGroup(data, actions, options);
+  compile(chart, { capacity: 0 });
+  return {
+    chart,
+    actions,
+    compile,
+    createAgents({ count, capacity = count, world, tuning }) {
+      const group = compile(chart, { capacity, world, tuning: resolveTuning(chart.tuning ?? {}, tuning) });
+      for (let agent = 0; agent < count; agent++) group.start(agent);
+      return group;
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { loadColumns, saveColumns, type Column } from '../../core/columns.ts';
+import { mapValues } from '../../core/records.ts';
+import type { PolicyChart } from './chart.ts';
+
+/** A delayed operation of the running policy, by its index there. */
+export interface Pending {
+  operation: number;
+  due: number;
+}
+
+export type SavedPolicyMemory = [
+  end: number,
+  headcount: Int32Array,
+  columns: Column[],
+  pending: Map<number, Pending[]>,
+];
+
+/** The few numbers that each agent of a policy group holds. Policies are counted from 1, in order of rank. */
+export class PolicyMemory {
+  /** 1 for each agent that this group runs. */
+  readonly started: Uint16Array;
+  /** The running policy, or 0: once for frames, and once in the form that guards read. */
+  readonly leaf: Uint16Array;
+  readonly running: Float64Array;
+  readonly chosenAt: Float64Array;
+  /** By rank: the tick at which the policy last fired. */
+  readonly firedAt: Float64Array[];
+  readonly variables: Record<string, Float64Array>;
+  readonly headcount: Int32Array;
+  /** Each agent's delayed operations, earliest first. */
+  pending = new Map<number, Pending[]>();
+  /** No agent has an id from here on. */
+  end = 0;
+  private readonly columns: Column[];
+
+  constructor(
+    private readonly chart: PolicyChart,
+    capacity: number,
+  ) {
+    const column = (): Float64Array => new Float64Array(capacity);
+    this.started = new Uint16Array(capacity);
+    this.leaf = new Uint16Array(capacity);
+    this.running = column();
+    this.chosenAt = column();
+    this.firedAt = Object.keys(chart.policies).map(column);
+    this.variables = mapValues(chart.variables ?? {}, column);
+    this.headcount = new Int32Array(this.firedAt.length + 1);
+    const { started, leaf, running, chosenAt, firedAt, variables } = this;
+    this.columns = [started, leaf, running, chosenAt, ...firedAt, ...Object.values(variables)];
+  }
+
+  admit(agent: number, now: number): void {
+    this.forget(agent);
+    this.end = Math.max(this.end, agent + 1);
+    this.started[agent] = 1;
+    this.chosenAt[agent] = now;
+    for (const column of this.firedAt) column[agent] = -Infinity;
+    for (const [name, value] of Object.entries(this.chart.variables ?? {})) this.variables[name][agent] = value;
+  }
+
+  forget(agent: number): void {
+    this.mark(agent, 0, 0);
+    this.pending.delete(agent);
+    for (const column of this.columns) column[agent] = 0;
+  }
+
+  mark(agent: number, policy: number, now: number): void {
+    if (this.leaf[agent]) this.headcount[this.leaf[agent]]--;
+    if (policy) this.headcount[policy]++;
+    this.leaf[agent] = this.running[agent] = policy;
+    this.chosenAt[agent] = now;
+  }
+
+  schedule(agent: number, operation: number, due: number): void {
+    const list = this.pending.get(agent) ?? [];
+    list.splice(list.findLastIndex((other) => other.due <= due) + 1, 0, { operation, due });
+    this.pending.set(agent, list);
+  }
+
+  /** Removes and returns the agent's first delayed operation, if it is due by this tick. */
+  take(agent: number, by: number): Pending | undefined {
+    const list = this.pending.get(agent);
+    if (!list || list[0].due > by) return undefined;
+    if (list.length === 1) this.pending.delete(agent);
+    return list.shift();
+  }
+
+  save(): SavedPolicyMemory {
+    return [this.end, this.headcount.slice(), saveColumns(this.columns, this.end), structuredClone(this.pending)];
+  }
+
+  load([end, headcount, columns, pending]: SavedPolicyMemory): void {
+    loadColumns(this.columns, columns, this.end);
+    this.headcount.set(headcount);
+    this.pending = structuredClone(pending);
+    this.end = end;
+  }
+}

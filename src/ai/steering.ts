@@ -15,6 +15,8 @@ const LONGEST_LEAD = 1;
 const WANDER = { drift: 0.06, widest: 0.35 };
 /** How much of a push from someone ahead goes into stepping aside. */
 const SIDESTEP = 1.2;
+/** The share of his speed that one who weaves keeps along his way, whoever is in it. */
+const LEAST_HEADWAY = 0.6;
 /** `avoid` tries directions this many to a half turn. */
 const FEELERS = 12;
 const FEELER_TURNS = Array.from({ length: FEELERS + 1 }, (_, step) => (step * Math.PI) / FEELERS).map((angle) => ({
@@ -122,6 +124,15 @@ export class Steering {
       this.along(-wayZ, wayX, (side * SIDESTEP * push * ahead) / distance);
     }
     return this;
+  }
+
+  /** Separates without gaining speed or giving up the way, so that a crowd in a doorway slows but never comes to rest. */
+  weave(crowd: Grid, range: number, except = -1): this {
+    const { x, z, speed } = this;
+    if (speed === 0) return this;
+    this.separate(crowd, range, speed, except);
+    const headway = (this.x * x + this.z * z) / speed;
+    return this.along(x, z, Math.max(0, LEAST_HEADWAY * speed - headway)).limit(speed);
   }
 
   /**

@@ -1,0 +1,66 @@
+import { toTicks } from '../core/ticks.ts';
+
+/** An event on its way from one agent to another. It is plain data, and never changes once sent. */
+export interface Message {
+  readonly event: string;
+  readonly data: unknown;
+  readonly from: number;
+  readonly to: number;
+  /** Where the sender stood. */
+  readonly x: number;
+  readonly z: number;
+  /** The ticks at which it left and at which the addressee's machine gets it. */
+  readonly sent: number;
+  readonly due: number;
+}
+
+/** What messages need of a run. A yard is one. */
+interface Store {
+  clock: { readonly tick: number };
+  pose: { x: Float64Array; z: Float64Array };
+  keep<T extends object>(data: T): T;
+  send(id: number, event: string, data?: unknown): void;
+}
+
+/** Delayed events between agents. Unlike an agent's own delayed events, they are in the open, for a view to draw. */
+export class Messages {
+  private readonly kept: { inFlight: readonly Message[] };
+
+  constructor(private readonly store: Store) {
+    this.kept = store.keep({ inFlight: [] });
+  }
+
+  /** In the order sent. A list that was handed out is never changed, so a frame may hold it. */
+  get inFlight(): readonly Message[] {
+    return this.kept.inFlight;
+  }
+
+  /** Sends an event to each of `addressees`. It takes `delay` seconds, and at least one tick. */
+  post(from: number, addressees: readonly number[], event: string, data: unknown, delay: number): void {
+    const { clock, pose } = this.store;
+    const due = clock.tick + Math.max(1, toTicks(delay));
+    const shared = {
+      event,
+      data: structuredClone(data),
+      from,
+      x: pose.x[from],
+      z: pose.z[from],
+      sent: clock.tick,
+      due,
+    };
+    this.kept.inFlight = [...this.inFlight, ...addressees.map((to) => ({ ...shared, to }))];
+  }
+
+  /** Hands over what has arrived. Call it once a tick, before agents decide. */
+  deliver(): void {
+    const { tick } = this.store.clock;
+    const arrived = this.inFlight.filter(({ due }) => due <= tick);
+    if (arrived.length) this.kept.inFlight = this.inFlight.filter(({ due }) => due > tick);
+    for (const { to, event, data } of arrived) this.store.send(to, event, data);
+  }
+
+  /** Drops what is on its way to this id. Call it for a new entity, who may have a removed one's id. */
+  cancelFor(id: number): void {
+    this.kept.inFlight = this.inFlight.filter(({ to }) => to !== id);
+  }
+}

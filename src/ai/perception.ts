@@ -1,0 +1,88 @@
+import { cosine, lengthOf } from '../core/plane.ts';
+import { exactTicks, TICKS_PER_SECOND } from '../core/ticks.ts';
+import type { WallIndex } from '../core/wall-index.ts';
+import { castAtWalls } from '../core/walls.ts';
+
+type Pose = Readonly<Record<'x' | 'z' | 'headingX' | 'headingZ', Float64Array>>;
+
+/** What one entity can tell of another, by their ids. Ranges and the cone's edge count as inside. */
+export class Senses {
+  constructor(
+    private readonly pose: Pose,
+    private readonly walls: WallIndex,
+  ) {}
+
+  distance(id: number, other: number): number {
+    const { x, z } = this.pose;
+    return lengthOf(x[other] - x[id], z[other] - z[id]);
+  }
+
+  /** Sight, cheapest test first: range, then cone, then ray. `degrees` is the cone's whole width. */
+  sees(id: number, other: number, range: number, degrees = 360): boolean {
+    return this.distance(id, other) <= range && this.faces(id, other, degrees) && this.hasClearLine(id, other);
+  }
+
+  faces(id: number, other: number, degrees: number): boolean {
+    if (degrees >= 360) return true;
+    const { x, z, headingX, headingZ } = this.pose;
+    const ahead = (x[other] - x[id]) * headingX[id] + (z[other] - z[id]) * headingZ[id];
+    return ahead >= this.distance(id, other) * (cosine((degrees * Math.PI) / 360) - 1e-9);
+  }
+
+  hasClearLine(id: number, other: number): boolean {
+    const { x, z } = this.pose;
+    const walls = this.walls.near(x[id], z[id], this.distance(id, other));
+    return castAtWalls(walls, x[id], z[id], x[other] - x[id], z[other] - z[id]) === Infinity;
+  }
+
+  /** Whether a noise that `other` makes reaches him. It carries `range` in the open, and `muffled` of that past walls. */
+  hears(id: number, other: number, range: number, muffled: number): boolean {
+    const distance = this.distance(id, other);
+    return distance <= range * muffled || (distance <= range && this.hasClearLine(id, other));
+  }
+}
+
+interface Store {
+  clock: { readonly tick: number };
+  column(): Float64Array;
+}
+
+/** For each agent, where something was when he last knew of it, and how long ago that was. */
+export class LastKnown {
+  /** The tick of the news plus 1, so that a new entity's 0 means that he knows nothing. */
+  private readonly noted: Float64Array;
+  private readonly clock: Store['clock'];
+
+  /** Pass channels as `x` and `z` to have the spot drawn. */
+  constructor(
+    store: Store,
+    readonly x = store.column(),
+    readonly z = store.column(),
+  ) {
+    this.clock = store.clock;
+    this.noted = store.column();
+  }
+
+  /** Takes in news from `tick`, unless he has fresher. */
+  note(id: number, x: number, z: number, tick = this.clock.tick): void {
+    if (tick + 1 < this.noted[id]) return;
+    this.x[id] = x;
+    this.z[id] = z;
+    this.noted[id] = tick + 1;
+  }
+
+  forget(id: number): void {
+    this.noted[id] = 0;
+  }
+
+  /** In seconds; Infinity if he knows nothing. */
+  age(id: number): number {
+    return this.noted[id] ? (this.clock.tick + 1 - this.noted[id]) / TICKS_PER_SECOND : Infinity;
+  }
+
+  /** Fades evenly from 1, for this tick's news, to exactly 0 after `span` seconds. */
+  strength(id: number, span: number): number {
+    const ticks = this.clock.tick + 1 - this.noted[id];
+    return this.noted[id] && ticks < exactTicks(span) ? 1 - ticks / exactTicks(span) : 0;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Area } from './plane.ts';
+
+/** Tells which of a large level's walls are worth casting a ray at. It only remembers, so a snapshot needs none of it. */
+export class WallIndex {
+  /** By range in cells, then by cell. */
+  private readonly lists: (readonly Area[])[][] = [];
+  private readonly columns: number;
+
+  constructor(
+    private readonly walls: readonly Area[],
+    private readonly bounds: Area,
+    private readonly cell: number,
+  ) {
+    this.columns = Math.floor((bounds.maxX - bounds.minX) / cell) + 1;
+  }
+
+  /** Every wall within `range` of a spot inside the bounds, and some further off, in the level's order. */
+  near(x: number, z: number, range: number): readonly Area[] {
+    const column = Math.floor((x - this.bounds.minX) / this.cell);
+    const row = Math.floor((z - this.bounds.minZ) / this.cell);
+    const rings = Math.ceil(range / this.cell);
+    return ((this.lists[rings] ??= [])[row * this.columns + column] ??= this.around(column, row, rings));
+  }
+
+  private around(column: number, row: number, rings: number): Area[] {
+    const west = this.bounds.minX + (column - rings) * this.cell;
+    const north = this.bounds.minZ + (row - rings) * this.cell;
+    const side = (2 * rings + 1) * this.cell;
+    return this.walls.filter(
+      ({ minX, minZ, maxX, maxZ }) => maxX >= west && minX <= west + side && maxZ >= north && minZ <= north + side,
+    );
+  }
+}

@@ -1,0 +1,112 @@
+import { lengthOf } from '../../core/plane.ts';
+import { toTicks } from '../../core/ticks.ts';
+import { castAtWalls } from '../../core/walls.ts';
+import { isInReach } from './combat.ts';
+import { HIDEOUT_RADIUS, MUFFLED } from './setting.ts';
+import { compoundOf } from './spawning.ts';
+import type { World } from './world.ts';
+
+/** Thieves are looked for this much further off than they could be noticed, so that a near miss can be explained. */
+const LOOK_BEYOND = 1.5;
+const FRIEND_RANGE = 6;
+const THIEF_SIGHT = 15;
+const HUNTED_TICKS = toTicks(2);
+/** How far ahead of himself the thief checks the way. */
+const STEP_AHEAD = 1.5;
+
+export function sense(world: World): void {
+  const { facts, channels, physics, pose, standing, exposed } = world;
+  world.messages.deliver();
+  standing.length = exposed.length = 0;
+  for (const id of world.people) {
+    physics.vx[id] = physics.vz[id] = channels.speed[id] = 0;
+    if (facts.health[id] > 0) standing.push(id);
+  }
+  for (const id of world.thieves) {
+    const { hideout } = compoundOf(world, id);
+    facts.hidden[id] = +(lengthOf(hideout.x - pose.x[id], hideout.z - pose.z[id]) <= HIDEOUT_RADIUS);
+    if (facts.health[id] > 0 && !facts.hidden[id]) exposed.push(id);
+  }
+  world.crowd.fill(standing, pose.x, pose.z);
+  world.prowlers.fill(exposed, pose.x, pose.z);
+  for (const id of world.guards) senseAsGuard(world, id);
+  for (const id of world.thieves) senseAsThief(world, id);
+}
+
+/** Writes the facts that follow from a guard's last news. */
+export function recall({ facts, known, tuningOf }: World, id: number): void {
+  facts.unseenFor[id] = known.age(id);
+  facts.memory[id] = known.strength(id, tuningOf(id).memoryTime);
+}
+
+function senseAsGuard(world: World, id: number): void {
+  const { facts, pose, crowd, clock } = world;
+  facts.inCone[id] = facts.heard[id] = facts.friendsNear[id] = 0;
+  const target = facts.health[id] > 0 ? watchForThieves(world, id) : -1;
+  setTarget(world, id, target);
+  recall(world, id);
+  facts.targetHealth[id] = target < 0 ? Infinity : facts.health[target];
+  facts.skillReady[id] = +(clock.tick - world.chargedAt[id] >= toTicks(world.tuningOf(id).skillCooldown));
+  facts.homeDistance[id] = lengthOf(world.homeX[id] - pose.x[id], world.homeZ[id] - pose.z[id]);
+  for (let index = crowd.collect(pose.x[id], pose.z[id], FRIEND_RANGE) - 1; index >= 0; index--) {
+    if (crowd.found[index] !== id && world.kindOf(crowd.found[index]) === 'guard') facts.friendsNear[id]++;
+  }
+}
+
+/** Notes where the nearest thief that he sees or hears is, and returns the nearest with no wall between, or -1. */
+function watchForThieves(world: World, id: number): number {
+  const { facts, channels, pose, prowlers, senses, known } = world;
+  const { traceDistance, leaveMargin, sightRange, sightAngle, hearingRange, memoryTime } = world.tuningOf(id);
+  const range = Math.max(LOOK_BEYOND * Math.max(traceDistance + leaveMargin, sightRange), hearingRange);
+  const isWary = known.strength(id, memoryTime) > 0;
+  let target = -1;
+  let news = -1;
+  for (let index = prowlers.collect(pose.x[id], pose.z[id], range) - 1; index >= 0; index--) {
+    const thief = prowlers.found[index];
+    const distance = senses.distance(id, thief);
+    const isClear = senses.hasClearLine(id, thief);
+    const inCone = isClear && senses.sees(id, thief, sightRange, sightAngle);
+    const isNear = isClear && (isWary ? distance <= traceDistance + leaveMargin : distance < traceDistance);
+    const isHeard = channels.running[thief] > 0 && senses.hears(id, thief, hearingRange, MUFFLED);
+    if (inCone) facts.inCone[id] = 1;
+    if (isHeard) facts.heard[id] = 1;
+    if (inCone || isNear) world.noticedAt[thief] = world.clock.tick;
+    if (isClear && (target < 0 || distance < senses.distance(id, target))) target = thief;
+    if ((inCone || isNear || isHeard) && (news < 0 || distance < senses.distance(id, news))) news = thief;
+  }
+  if (news >= 0) known.note(id, pose.x[news], pose.z[news]);
+  return target;
+}
+
+function senseAsThief(world: World, id: number): void {
+  const { facts, pose, crowd, senses } = world;
+  const { caution, handBackTime } = world.tuningOf(id);
+  const aheadX = pose.x[id] + pose.headingX[id] * STEP_AHEAD;
+  const aheadZ = pose.z[id] + pose.headingZ[id] * STEP_AHEAD;
+  let target = -1;
+  facts.wayWatched[id] = 0;
+  for (let index = crowd.collect(pose.x[id], pose.z[id], THIEF_SIGHT) - 1; index >= 0; index--) {
+    const guard = crowd.found[index];
+    if (world.kindOf(guard) !== 'guard') continue;
+    const distance = senses.distance(id, guard);
+    if ((target < 0 || distance < senses.distance(id, target)) && senses.hasClearLine(id, guard)) target = guard;
+    if (distance <= caution && overlooks(world, guard, aheadX, aheadZ)) facts.wayWatched[id] = 1;
+  }
+  setTarget(world, id, target);
+  facts.hunted[id] = +(world.clock.tick - world.noticedAt[id] < HUNTED_TICKS);
+  facts.handsOn[id] = +(id === world.thieves[0] && world.handsOn(handBackTime));
+}
+
+/** Whether no wall stands between a guard and a spot. */
+export function overlooks({ pose, walls }: World, guard: number, x: number, z: number): boolean {
+  const dx = x - pose.x[guard];
+  const dz = z - pose.z[guard];
+  const near = walls.near(pose.x[guard], pose.z[guard], lengthOf(dx, dz));
+  return castAtWalls(near, pose.x[guard], pose.z[guard], dx, dz) === Infinity;
+}
+
+function setTarget(world: World, id: number, target: number): void {
+  world.channels.target[id] = target;
+  world.facts.distance[id] = target < 0 ? Infinity : world.senses.distance(id, target);
+  world.facts.inReach[id] = +(target >= 0 && isInReach(world, id, target));
+}

@@ -1,0 +1,84 @@
+import type { Clip } from '../../ai/clips.ts';
+import type { FactTable } from '../../ai/vocabulary.ts';
+import type { Setting } from '../../sim/scenario.ts';
+import { tuning } from './tuning.ts';
+
+export const BODY_RADIUS = 0.35;
+/** How far the navmesh keeps from walls. */
+export const CLEARANCE = 0.5;
+/** No guard notices a thief who is this near the middle of a hideout. */
+export const HIDEOUT_RADIUS = 1.6;
+/** The share of its range that a noise keeps past a wall. */
+export const MUFFLED = 0.5;
+
+export const clips = {
+  stand: { seconds: 2, loop: true },
+  swing: { seconds: 1.1, events: { strike: 0.45 } },
+  charge: { seconds: 1.4, rootMotion: [{ from: 0.35, to: 0.85, speed: 10 }] },
+  execute: { seconds: 1.7, events: { strike: 1 } },
+  stab: { seconds: 0.5, events: { strike: 0.18 } },
+  reel: { seconds: 0.6 },
+  kneel: { seconds: 1.3 },
+  fall: { seconds: 0.8 },
+} satisfies Record<string, Clip>;
+export type ClipName = keyof typeof clips;
+
+const health = { help: 'What is left of it.' };
+const inReach = { help: 'The one he faces up to is near enough to strike.', flag: true };
+
+// prettier-ignore
+export const guardFacts = {
+  distance: { help: 'To the nearest thief with no wall between.', unit: 'm', min: 0 },
+  inCone: { help: 'A thief is inside his sight cone, with no wall between.', flag: true },
+  heard: { help: 'He hears a thief running.', flag: true },
+  unseenFor: { help: 'The age of his last news of a thief.', unit: 's', min: 0 },
+  memory: { help: 'That news, fading from 1 to 0.', min: 0, max: 1 },
+  inReach,
+  targetHealth: { help: 'The health of the nearest thief with no wall between.' },
+  skillReady: { help: 'His charge has cooled down.', flag: true },
+  health,
+  friendsNear: { help: 'Living guards within 6 m.', min: 0 },
+  homeDistance: { help: 'To where he started.', unit: 'm', min: 0 },
+} satisfies FactTable;
+
+// prettier-ignore
+export const thiefFacts = {
+  distance: { help: 'To the nearest living guard with no wall between.', unit: 'm', min: 0 },
+  inReach,
+  hunted: { help: 'A guard has noticed him within the last two seconds.', flag: true },
+  wayWatched: { help: 'A guard within his caution could see the way just ahead.', flag: true },
+  hasLoot: { help: 'He carries a treasure.', flag: true },
+  hidden: { help: 'He is in a hideout, where no guard can notice him.', flag: true },
+  breath: { help: 'What he has left to run on.', min: 0, max: 1 },
+  health,
+  handsOn: { help: 'A person has touched the controls lately.', flag: true },
+} satisfies FactTable;
+
+export const setting = {
+  tuning,
+  facts: { ...thiefFacts, ...guardFacts },
+  kinds: {
+    guard: { label: 'Guard', machine: 'guard', radius: BODY_RADIUS, height: 2.3, draggable: true },
+    thief: { label: 'Thief', machine: 'thief', radius: BODY_RADIUS, height: 2.2, draggable: true },
+    treasure: { label: 'Treasure', radius: 0.5, height: 1, draggable: true },
+    waypoint: { label: 'Waypoint', radius: 0.4, height: 0.3, draggable: true },
+  },
+  // `speed` is the speed asked for; `target` and `carrier` are an id or -1; `corner` indexes the agent's path.
+  // prettier-ignore
+  channels: [
+    'health', 'fullHealth', 'speed', 'target', 'memory', 'knownX', 'knownZ', 'corner',
+    'running', 'breath', 'hasLoot', 'hidden', 'carrier', 'round',
+  ],
+  clips: Object.keys(clips),
+  controls: {
+    moveX: { help: 'Sneak west and east', keys: { KeyA: -1, KeyD: 1, ArrowLeft: -1, ArrowRight: 1 } },
+    moveZ: { help: 'Sneak north and south', keys: { KeyW: -1, KeyS: 1, ArrowUp: -1, ArrowDown: 1 } },
+    run: { help: 'Run', keys: { ShiftLeft: 1, ShiftRight: 1 } },
+    stab: { help: 'Stab', keys: { Space: 1 } },
+  },
+  metrics: {
+    alerts: { help: 'Times that a guard noticed a thief and raised the alarm.' },
+    catches: { help: 'Thieves brought down.' },
+    thefts: { help: 'Treasures carried to a hideout.' },
+  },
+} as const satisfies Setting;

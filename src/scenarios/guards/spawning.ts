@@ -1,0 +1,104 @@
+import { lengthOf, type Point } from '../../core/plane.ts';
+import { GUARDS_PER_COMPOUND, type Compound } from './layout.ts';
+import { BODY_RADIUS } from './setting.ts';
+import type { World } from './world.ts';
+
+const BODY_MASS = 80;
+/** Long enough ago that any cooldown is over. */
+const NEVER = -1e6;
+
+export function populate(world: World): void {
+  const { compounds } = world.layout;
+  // Waypoints come first, because a guard joins the round of the nearest one.
+  const rounds = compounds.flatMap((compound) => compound.rounds);
+  rounds.forEach((round, index) => {
+    for (const { x, z } of round) world.channels.round[world.spawn('waypoint', x, z)] = index;
+  });
+  for (let index = 0; index < world.tuning.guardCount; index++) {
+    const own = compounds[index % compounds.length].rounds;
+    const rank = Math.floor(index / compounds.length) % GUARDS_PER_COMPOUND;
+    const round = own[rank % own.length];
+    const { x, z } = round[Math.floor(rank / own.length) % round.length];
+    world.spawn('guard', x, z);
+  }
+  for (const { treasure, hideout } of compounds) {
+    world.spawn('treasure', treasure.x, treasure.z);
+    world.spawn('thief', hideout.x, hideout.z);
+  }
+}
+
+export function spawned(world: World, id: number): void {
+  const { channels, pose } = world;
+  const kind = world.kindOf(id);
+  channels.carrier[id] = -1;
+  placed(world, id);
+  world.messages.cancelFor(id);
+  if (kind === 'waypoint') {
+    const neighbour = nearestOf(world, id, world.waypoints);
+    channels.round[id] = neighbour < 0 ? 0 : channels.round[neighbour];
+  }
+  if (kind !== 'guard' && kind !== 'thief') return;
+  world.physics.addDisc(id, BODY_RADIUS * pose.size[id], BODY_MASS * pose.size[id] * pose.size[id]);
+  world.homeX[id] = pose.x[id];
+  world.homeZ[id] = pose.z[id];
+  refit(world, id);
+}
+
+/** Keeps whatever was put down on the navmesh. A treasure that is put down has a new home. */
+export function placed(world: World, id: number): void {
+  const { channels, pose, navigator } = world;
+  navigator.confine(id);
+  navigator.halt(id);
+  if (world.kindOf(id) === 'thief') world.compound[id] = compoundAt(world, { x: pose.x[id], z: pose.z[id] });
+  if (world.kindOf(id) !== 'treasure') return;
+  channels.carrier[id] = -1;
+  world.homeX[id] = pose.x[id];
+  world.homeZ[id] = pose.z[id];
+}
+
+/** Brings a guard back where he started, and a thief in his hideout. */
+export function respawn(world: World, id: number): void {
+  const { x, z } = world.kindOf(id) === 'thief' ? compoundOf(world, id).hideout : homeOf(world, id);
+  world.pose.x[id] = x;
+  world.pose.z[id] = z;
+  placed(world, id);
+  refit(world, id);
+  world.emit({ type: 'respawn', id, x, y: 0, z });
+}
+
+export function homeOf({ homeX, homeZ }: World, id: number): Point {
+  return { x: homeX[id], z: homeZ[id] };
+}
+
+export function compoundOf({ layout, compound }: World, id: number): Compound {
+  return layout.compounds[compound[id]];
+}
+
+/** The nearest of `ids` but himself, or -1. */
+export function nearestOf({ senses }: World, id: number, ids: readonly number[]): number {
+  let nearest = -1;
+  for (const other of ids) {
+    if (other !== id && (nearest < 0 || senses.distance(id, other) < senses.distance(id, nearest))) nearest = other;
+  }
+  return nearest;
+}
+
+function compoundAt({ layout }: World, { x, z }: Point): number {
+  const distances = layout.compounds.map(({ middle }) => lengthOf(middle.x - x, middle.z - z));
+  return distances.indexOf(Math.min(...distances));
+}
+
+function refit(world: World, id: number): void {
+  const { channels, facts } = world;
+  const tuning = world.tuningOf(id);
+  const isGuard = world.kindOf(id) === 'guard';
+  facts.health[id] = channels.fullHealth[id] = isGuard ? tuning.guardHealth : tuning.thiefHealth;
+  facts.distance[id] = facts.unseenFor[id] = facts.targetHealth[id] = Infinity;
+  facts.breath[id] = 1;
+  channels.target[id] = world.entrance[id] = -1;
+  world.shoveX[id] = world.shoveZ[id] = world.winded[id] = 0;
+  world.chargedAt[id] = world.noticedAt[id] = NEVER;
+  world.known.forget(id);
+  world.waypoint[id] = isGuard ? nearestOf(world, id, world.waypoints) : -1;
+  if (isGuard && world.waypoint[id] >= 0) channels.round[id] = channels.round[world.waypoint[id]];
+}

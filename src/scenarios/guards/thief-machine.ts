@@ -1,0 +1,125 @@
+import { defineMachine } from '../../ai/machine/define-machine.ts';
+import { thiefFacts } from './setting.ts';
+import { thiefActions } from './thief-actions.ts';
+import { tuning } from './tuning.ts';
+
+const overpowered = [
+  { name: 'Shoved', on: 'shoved', do: { play: 'reel' }, to: 'Helpless' },
+  { name: 'Seized', on: 'seized', do: { play: 'kneel' }, to: 'Helpless' },
+] as const;
+
+const home = { name: 'Home', when: { all: ['hidden', ['timeInState', '>', 3]] }, to: 'Resting' } as const;
+const cornered = {
+  name: 'Cornered',
+  when: { all: ['inReach', ['health', '>', 'executeHealth'], ['breath', '<', 0.5]] },
+  to: 'Fighting',
+} as const;
+
+/** Plays the thief until a person does. */
+export const thiefMachine = defineMachine({
+  id: 'thief',
+  facts: thiefFacts,
+  tuning,
+  actions: thiefActions,
+  // He hides only so often on one trip, or a watchful guard would keep him in a nook for ever.
+  variables: { scares: 0 },
+  initial: 'Autopilot',
+  interrupts: [{ name: 'NoHealth', when: ['health', '<=', 0], to: 'Caught' }],
+  states: {
+    Autopilot: {
+      color: '#8fb8de',
+      initial: 'Resting',
+      interrupts: [{ name: 'HandsOn', when: 'handsOn', to: 'Manual' }],
+      exits: overpowered,
+      states: {
+        Resting: {
+          color: '#a8d8c8',
+          enter: { set: { scares: 0 } },
+          act: 'recover',
+          exits: [
+            { name: 'Exposed', when: { not: 'hidden' }, to: 'Sneaking' },
+            { name: 'SetOut', when: ['timeInState', '>=', 'restTime'], do: 'pickEntrance', to: 'Sneaking' },
+          ],
+        },
+        Sneaking: {
+          color: '#63c7e6',
+          act: 'sneak',
+          exits: [
+            home,
+            { name: 'Spotted', when: 'hunted', to: 'Fleeing' },
+            {
+              name: 'Danger',
+              when: { all: ['wayWatched', ['scares', '<', 6], ['timeInState', '>', 0.5]] },
+              to: 'Hiding',
+            },
+          ],
+        },
+        Hiding: {
+          color: '#9d9bf0',
+          enter: { add: { scares: 1 } },
+          act: 'hide',
+          exits: [
+            { name: 'Spotted', when: 'hunted', to: 'Fleeing' },
+            { name: 'Clear', when: { all: [['timeInState', '>=', 3], { not: 'wayWatched' }] }, to: 'Sneaking' },
+            { name: 'Impatient', when: ['timeInState', '>=', 10], to: 'Sneaking' },
+          ],
+        },
+        Fleeing: {
+          color: '#f59ac2',
+          act: 'flee',
+          exits: [
+            cornered,
+            { name: 'Desperate', when: { any: ['hasLoot', ['timeInState', '>=', 6]] }, to: 'Dashing' },
+            { name: 'ShookOff', when: { not: 'hunted' }, to: 'Hiding' },
+          ],
+        },
+        Dashing: {
+          color: '#f6c14b',
+          act: 'dash',
+          exits: [cornered, { name: 'ShookOff', when: { not: 'hunted' }, to: 'Sneaking' }],
+        },
+        Fighting: {
+          color: '#ff8a66',
+          enter: { play: 'stab' },
+          act: ['faceTarget', 'perform'],
+          exits: [
+            { name: 'Strike', on: 'strike', do: 'stab' },
+            { name: 'Recovered', done: true, to: 'Fleeing' },
+          ],
+        },
+      },
+    },
+    Manual: {
+      color: '#f2f5f9',
+      initial: 'Moving',
+      exits: [...overpowered, { name: 'HandsOff', when: { not: 'handsOn' }, to: 'Autopilot' }],
+      states: {
+        Moving: { color: '#f2f5f9', act: ['obey', 'recover'], exits: [{ name: 'Stab', on: 'stab', to: 'Stabbing' }] },
+        Stabbing: {
+          color: '#ffb199',
+          enter: { play: 'stab' },
+          act: ['faceTarget', 'perform'],
+          exits: [
+            { name: 'Strike', on: 'strike', do: 'stab' },
+            { name: 'Recovered', done: true, to: 'Moving' },
+          ],
+        },
+      },
+    },
+    Helpless: {
+      color: '#d9a066',
+      act: 'perform',
+      exits: [
+        { name: 'Seized', on: 'seized', do: { play: 'kneel' } },
+        { name: 'BackInHand', done: true, when: 'handsOn', to: 'Manual' },
+        { name: 'Recovered', done: true, to: 'Autopilot.Fleeing' },
+      ],
+    },
+    Caught: {
+      color: '#9aa3b2',
+      enter: { play: 'fall' },
+      act: 'perform',
+      exits: [{ name: 'NextThief', when: ['timeInState', '>=', 'restTime'], do: 'respawn', to: 'Autopilot' }],
+    },
+  },
+});

@@ -1,0 +1,48 @@
+import { toTicks } from '../../core/ticks.ts';
+import { defineScenario } from '../../sim/scenario.ts';
+import { arrowsInFlight, flyArrows, landBlows } from './blows.ts';
+import { populate, spawned } from './bodies.ts';
+import { layout } from './layout.ts';
+import { march } from './marching.ts';
+import { archer, healer, swordsman } from './policies.ts';
+import { animate, judgeRound, scoreOf } from './rounds.ts';
+import { sense } from './sense.ts';
+import { setting } from './setting.ts';
+import { tuning } from './tuning.ts';
+import { createWorld } from './world.ts';
+
+const ARROWS_EACH = arrowsInFlight(toTicks(tuning.attackCooldown.min));
+const SPARE_ROOM = 1024;
+
+export const fighters = defineScenario({
+  id: 'fighters',
+  title: 'Fighters',
+  hint: 'Click a fighter and watch his ladder. Drag him out of reach in mid-swing, and the blow is cancelled.',
+  setting,
+  machines: [swordsman, archer, healer],
+  presets: {
+    classic: { help: 'Swordsmen only, as in the textbook.', tuning: { campSize: 5, archerShare: 0, healerShare: 0 } },
+    duel: { help: 'One against one.', tuning: { campSize: 1, archerShare: 0, healerShare: 0 } },
+    volley: {
+      help: 'Long bows behind a thin line.',
+      tuning: { campSize: 30, archerShare: 60, bowRange: 14, followRange: 16, warningRange: 16 },
+    },
+    battle: { help: '2,000 fighters: the benchmark.', tuning: { campSize: 1000, roundLimit: 300 } },
+  },
+  layout,
+  capacity: ({ campSize }) => 2 * campSize * (1 + ARROWS_EACH) + SPARE_ROOM,
+  createWorld,
+  populate,
+  spawned,
+  sense,
+  move(world) {
+    march(world);
+    animate(world);
+    flyArrows(world);
+  },
+  resolve(world) {
+    landBlows(world);
+    judgeRound(world);
+  },
+  extras: scoreOf,
+});

@@ -1,0 +1,94 @@
+import type { Policy } from '../../ai/policy/chart.ts';
+import { definePolicies, type PolicyNames } from '../../ai/policy/define-policies.ts';
+import { actions } from './actions.ts';
+import { facts } from './setting.ts';
+import { tuning } from './tuning.ts';
+
+type Rule = Policy<PolicyNames<typeof facts, typeof tuning, typeof actions, object, never>>;
+
+const halt = { set: { speed: 0 } };
+
+const attack = (range: 'attackRange' | 'bowRange', blow: 'strike' | 'shoot'): Rule => ({
+  priority: 5,
+  color: '#ff7a66',
+  when: ['focusDistance', '<=', range],
+  cooldown: 'attackCooldown',
+  operations: [{ do: [halt, 'raiseWeapon'] }, { after: 'windUp', do: blow, stop: 'breakOff' }],
+  act: 'faceFocus',
+});
+
+const classic = {
+  Dead: {
+    priority: 6,
+    color: '#9aa3b2',
+    when: ['health', '<=', 0],
+    cooldown: 0,
+    once: true,
+    operations: [{ do: 'fall' }],
+  },
+  Attack: attack('attackRange', 'strike'),
+  Follow: {
+    priority: 4,
+    color: '#f6c14b',
+    when: ['focusDistance', '<=', 'followRange'],
+    cooldown: 'followCooldown',
+    operations: [{ do: 'headForFocus' }],
+  },
+  Warning: {
+    priority: 3,
+    color: '#b9a0f5',
+    when: ['enemyDistance', '<=', 'warningRange'],
+    operations: [{ after: 'reactionTime', do: 'focusOnEnemy' }],
+    act: 'faceEnemy',
+  },
+  Patrol: { priority: 2, color: '#5ec98a', when: { not: 'resting' }, operations: [{ do: 'walkLeg' }] },
+  Idle: { priority: 1, color: '#8fb8de', operations: [{ do: halt }] },
+} satisfies Record<string, Rule>;
+
+// Whenever a policy stops he halts, so he stands while the next one cools down, or if there is none.
+const shared = { facts, tuning, actions, leave: halt };
+
+export const swordsman = definePolicies({ id: 'swordsman', ...shared, policies: classic });
+
+export const archer = definePolicies({
+  id: 'archer',
+  ...shared,
+  policies: { ...classic, Attack: attack('bowRange', 'shoot') },
+});
+
+export const healer = definePolicies({
+  id: 'healer',
+  ...shared,
+  policies: {
+    ...classic,
+    Dead: { ...classic.Dead, priority: 8 },
+    Heal: {
+      priority: 7,
+      color: '#5fe0cf',
+      when: {
+        all: [
+          ['potions', '>', 0],
+          ['woundedDistance', '<=', 'healRange'],
+        ],
+      },
+      cooldown: 'healCooldown',
+      operations: [
+        { do: 'raiseHands' },
+        { after: 'castTime', do: ['heal', { add: { potions: -1 } }], stop: 'breakOff' },
+      ],
+      act: 'facePatient',
+    },
+    Tend: {
+      priority: 6,
+      color: '#f59ac2',
+      when: {
+        all: [
+          ['potions', '>', 0],
+          ['woundedDistance', '<=', 'tendRange'],
+        ],
+      },
+      cooldown: 'followCooldown',
+      operations: [{ do: 'headForPatient' }],
+    },
+  },
+});

@@ -1,0 +1,60 @@
+import { lengthOf } from '../../core/plane.ts';
+import { refreshAttack } from './bodies.ts';
+import { campOf, distanceTo, type World } from './world.ts';
+
+/** Fighters look this much further than they react, so that a near miss can be explained. */
+const LOOK_BEYOND = 1.25;
+/** A friend counts as wounded below this share of his health. */
+const WOUNDED = 0.8;
+
+export function sense(world: World): void {
+  const { fighters, living, camps, facts, pose, clock } = world;
+  const over = world.round.endedAt >= 0;
+  living.length = camps[0].ids.length = camps[1].ids.length = 0;
+  for (const id of fighters) {
+    if (facts.health[id] <= 0) continue;
+    living.push(id);
+    camps[campOf(world, id)].ids.push(id);
+  }
+  world.crowd.fill(living, pose.x, pose.z);
+  for (const { grid, ids } of camps) grid.fill(ids, pose.x, pose.z);
+
+  for (const id of fighters) {
+    refreshAttack(world, id);
+    if (over || facts.health[id] <= 0) world.channels.focus[id] = world.enemy[id] = world.patient[id] = -1;
+    else look(world, id);
+    facts.focusDistance[id] = distanceTo(world, id, world.channels.focus[id] | 0);
+    facts.enemyDistance[id] = distanceTo(world, id, world.enemy[id] | 0);
+    facts.woundedDistance[id] = distanceTo(world, id, world.patient[id] | 0);
+    facts.homeDistance[id] = lengthOf(world.homeX[id] - pose.x[id], world.homeZ[id] - pose.z[id]);
+    facts.resting[id] = over || (clock.tick >= world.restFrom[id] && clock.tick < world.restUntil[id]) ? 1 : 0;
+  }
+}
+
+function look(world: World, id: number): void {
+  const { enemy, patient, camps } = world;
+  const { focus } = world.channels;
+  const { x, z } = world.pose;
+  const tuning = world.tuningOf(id);
+  const camp = campOf(world, id);
+  if (enemyDistance(world, id, focus[id] | 0) === Infinity) focus[id] = -1;
+
+  // Only a nearer enemy can replace the last one, so the search need go no further than that.
+  const range = Math.min(LOOK_BEYOND * tuning.warningRange, enemyDistance(world, id, enemy[id] | 0));
+  enemy[id] = camps[1 - camp].grid.nearest(x[id], z[id], range);
+
+  if (world.kindOf(id) !== 'healer') return;
+  const reach = LOOK_BEYOND * Math.max(tuning.tendRange, tuning.healRange);
+  // He stays with a patient whom he is healing, so that a potion goes where it was meant to.
+  const old = patient[id] | 0;
+  if (distanceTo(world, id, old) <= tuning.healRange && isWounded(world, old)) return;
+  patient[id] = camps[camp].grid.nearest(x[id], z[id], reach, (other) => other !== id && isWounded(world, other));
+}
+
+function enemyDistance(world: World, id: number, other: number): number {
+  return other >= 0 && campOf(world, other) !== campOf(world, id) ? distanceTo(world, id, other) : Infinity;
+}
+
+function isWounded({ facts, channels }: World, id: number): boolean {
+  return facts.health[id] < WOUNDED * channels.fullHealth[id];
+}

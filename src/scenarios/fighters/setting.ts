@@ -1,0 +1,61 @@
+import type { Clip } from '../../ai/clips.ts';
+import type { FactTable } from '../../ai/vocabulary.ts';
+import type { Setting } from '../../sim/scenario.ts';
+import { tuning } from './tuning.ts';
+
+export const RED = 0;
+export const BLUE = 1;
+export const BODY_RADIUS = 0.55;
+
+/** Seconds into `attack` and `cast` at which they take effect. The part before is stretched to fit the delay. */
+export const CONTACT = 0.4;
+
+export const clips = {
+  idle: { seconds: 1, loop: true },
+  attack: { seconds: 0.95 },
+  cast: { seconds: 0.95 },
+  fall: { seconds: 1 },
+  cheer: { seconds: 0.8, loop: true },
+} satisfies Record<string, Clip>;
+
+export const facts = {
+  // The body. Operations may set these or add to them.
+  health: { help: 'What is left of it.' },
+  attack: { help: 'The health that one of his blows takes.' },
+  speed: { help: 'How fast he is making for his goal.', unit: 'm/s' },
+  potions: { help: 'Healings that he has left.' },
+  camp: { help: '0 is red and 1 blue.', min: 0, max: 1 },
+  // Sensed every tick.
+  focusDistance: { help: 'To the living enemy that he has singled out.', unit: 'm', min: 0 },
+  enemyDistance: { help: 'To the nearest living enemy.', unit: 'm', min: 0 },
+  woundedDistance: { help: 'To the wounded friend that he would heal.', unit: 'm', min: 0 },
+  homeDistance: { help: 'To his birth position.', unit: 'm', min: 0 },
+  resting: { help: 'He is between two legs of his patrol, or the round is over.', flag: true },
+} satisfies FactTable;
+
+const body = { radius: BODY_RADIUS, height: 3, draggable: true };
+
+export const setting = {
+  tuning,
+  facts,
+  kinds: {
+    swordsman: { label: 'Swordsman', machine: 'swordsman', ...body },
+    archer: { label: 'Archer', machine: 'archer', ...body },
+    healer: { label: 'Healer', machine: 'healer', ...body },
+    arrow: { label: 'Arrow', radius: 0.05 },
+  },
+  // `pace` is the speed that he really makes, `focus` an id or -1, and `hitAt` the tick of the last blow that he took.
+  // `climb` is the slope at which an arrow flies.
+  channels: ['health', 'fullHealth', 'camp', 'speed', 'pace', 'focus', 'goalX', 'goalZ', 'hitAt', 'climb'],
+  clips: Object.keys(clips),
+  metrics: {
+    redWins: { help: 'Rounds that the red camp won.' },
+    blueWins: { help: 'Rounds that the blue camp won.' },
+    draws: { help: 'Rounds that neither won.' },
+    blows: { help: 'Blows and arrows that landed.' },
+    heals: { help: 'Healings that took effect.' },
+  },
+} satisfies Setting;
+
+export const FIGHTER_KINDS = ['swordsman', 'archer', 'healer'] as const;
+export type FighterKind = (typeof FIGHTER_KINDS)[number];

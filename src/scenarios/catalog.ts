@@ -3,5 +3,5 @@ import type { Listing } from '../sim/listing.ts';
 /** The built-in scenarios, in the order of their tabs. */
 // prettier-ignore
 export const catalog: readonly Listing[] = [
-  { id: 'tanks', title: 'Tanks', load: () => import('./tanks/index.ts') },
+  { id: 'tanks', title: 'Tanks', load: () => import('./tanks/index.ts'), view: () => import('./tanks/view/index.ts') },
 ];

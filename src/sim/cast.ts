@@ -3,6 +3,7 @@ import { editChart, type Edit } from '../ai/machine/edit.ts';
 import { moveAgents } from '../ai/machine/migrate.ts';
 import type { Blueprint, Definition, Minds, MindsOptions, Transition } from '../ai/minds.ts';
 import { isPolicyChart } from '../ai/policy/chart.ts';
+import { stateColors } from '../ai/state-colors.ts';
 import { InputError, quote, unknownName } from '../core/input-error.ts';
 import type { Legend, LegendKind } from './frame.ts';
 
@@ -23,7 +24,7 @@ export interface SavedRole {
 /** Who is run by what: a run's kinds of entity, and the minds behind them. */
 export class Cast {
   readonly roles: Role[] = [];
-  legend: Legend = { kinds: [], paths: {} };
+  legend: Legend = { kinds: [], paths: {}, colors: {} };
   private listener: ((machine: string, transition: Transition) => void) | undefined;
 
   constructor(
@@ -121,6 +122,7 @@ export class Cast {
     this.legend = {
       kinds: this.kinds,
       paths: Object.fromEntries(this.roles.map(({ minds }) => [minds.chart.id, minds.paths])),
+      colors: Object.fromEntries(this.roles.map(({ minds }) => [minds.chart.id, stateColors(minds.chart)])),
     };
   }
 }

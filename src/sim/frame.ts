@@ -37,6 +37,8 @@ export interface LegendKind extends KindSpec {
   name: string;
   /** The setting's kind whose rules and looks this one has. It is `name`, except for kinds that a user added. */
   base: string;
+  /** Values that differ, for this kind, from the run's. */
+  tuning?: Readonly<Record<string, number>>;
 }
 
 /** What a frame's numbers stand for. Frames share one legend until a machine or kind changes. */
@@ -45,6 +47,8 @@ export interface Legend {
   kinds: readonly LegendKind[];
   /** For each machine id, the state paths that a frame's `states` index. */
   paths: Readonly<Record<string, readonly string[]>>;
+  /** The CSS colour of each of those states. */
+  colors: Readonly<Record<string, readonly string[]>>;
 }
 
 /** All that the view needs to draw one tick. Every array is indexed by entity id, up to `count`, and may be longer. */
@@ -70,6 +74,10 @@ export interface Frame {
 /** The kind of the entity with this id, if there is one. */
 export function kindIn(frame: Frame, id: number): LegendKind | undefined {
   return id >= 0 && id < frame.count && frame.kind[id] > 0 ? frame.legend.kinds[frame.kind[id] - 1] : undefined;
+}
+
+export function heightOf(kind: KindSpec): number {
+  return kind.height ?? 2 * kind.radius;
 }
 
 /** The paths of an agent's innermost states, one a layer. */

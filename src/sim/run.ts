@@ -36,6 +36,7 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
   /** The number of commands that have been applied. */
   private applied = 0;
   private readonly listeners = new Set<(transition: LoggedTransition) => void>();
+  private readonly tickListeners = new Set<() => void>();
   private readonly keyControls: string[];
 
   constructor(scenario: Scenario<S, World, L>, { commands = [], ...setup }: Setup = {}) {
@@ -99,6 +100,7 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
       scenario.resolve?.(world);
       cast.tally();
       this.applyDueCommands();
+      for (const listener of this.tickListeners) listener();
     }
   }
 
@@ -159,6 +161,12 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
       this.listeners.delete(listener);
       if (!this.listeners.size) this.state.cast.listen(undefined);
     };
+  }
+
+  /** Calls `listener` after every tick, until the returned function is called. */
+  onTick(listener: () => void): () => void {
+    this.tickListeners.add(listener);
+    return () => void this.tickListeners.delete(listener);
   }
 
   /** What the view draws. Pass a frame that is no longer needed to have its arrays used again. */

@@ -1,0 +1,44 @@
+// Guards and calls as people read them.
+import type { ExitNode } from './machine/tree.ts';
+import { callsIn } from './calls.ts';
+import type { Amount, Calls, Guard } from './vocabulary.ts';
+
+/** At most two decimals; "none" where a distance has nothing to measure to. */
+export function numberText(value: number): string {
+  if (!Number.isFinite(value)) return value === Infinity ? 'none' : String(value);
+  return String(Number(value.toFixed(Math.abs(value) >= 100 ? 1 : 2)));
+}
+
+export function amountText(amount: Amount): string {
+  return typeof amount === 'object' ? amount.join(' ') : String(amount);
+}
+
+export function guardText(guard: Guard, nested = false): string {
+  if (typeof guard === 'string') return guard;
+  if ('not' in guard) return `not ${guardText(guard.not, true)}`;
+  if ('in' in guard) return `in ${guard.in}`;
+  if (!('all' in guard || 'any' in guard)) return `${guard[0]} ${guard[1]} ${amountText(guard[2])}`;
+  const [parts, word, empty] = 'all' in guard ? [guard.all, ' and ', 'true'] : [guard.any, ' or ', 'false'];
+  const text = parts.map((part) => guardText(part, true)).join(word) || empty;
+  return nested && parts.length > 1 ? `(${text})` : text;
+}
+
+export function callsText(calls: Calls | undefined): string {
+  return callsIn(calls)
+    .map(([name, argument]) => (argument === undefined ? name : `${name}(${JSON.stringify(argument)})`))
+    .join(', ');
+}
+
+/** What takes an exit: its event, delay and guard. */
+export function conditionText({ trigger, source }: ExitNode): string {
+  const causes = {
+    event: `on ${source.on}`,
+    after: `after ${amountText(source.after ?? 0)} s`,
+    done: 'when done',
+    fired: 'fired by an action',
+    always: 'at once',
+  };
+  const cause = trigger === 'tick' || trigger === 'interrupt' ? undefined : causes[trigger];
+  if (source.when === undefined) return cause ?? 'every tick';
+  return cause ? `${cause}, if ${guardText(source.when)}` : guardText(source.when);
+}

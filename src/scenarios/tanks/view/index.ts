@@ -1,0 +1,16 @@
+import type { SceneView } from '../../../view/scene-view.ts';
+import type { Arena } from '../layout.ts';
+import { actors } from './actors.ts';
+import { effects } from './effects.ts';
+import { overlays, OVERLAYS } from './overlays.ts';
+import { METRE, scenery } from './scenery.ts';
+
+export default {
+  metre: METRE,
+  scenery,
+  actors,
+  extras: () => [overlays(), effects()],
+  overlays: OVERLAYS,
+  bar: ({ frame: { channels } }, id) =>
+    channels.health[id] > 0 ? channels.health[id] / channels.fullHealth[id] : undefined,
+} satisfies SceneView<Arena>;

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { InputError, quote, unknownName } from '../core/input-error.ts';
+import { fields } from '../core/shape.ts';
+import { parseNumber } from '../core/typed-number.ts';
+import { tuningValuesSchema } from '../sim/preset-file.ts';
+import type { Scenario } from '../sim/scenario.ts';
+import { checkSeed, startingTuning, type Setup } from '../sim/setup.ts';
+import type { Session } from './session.ts';
+import { Stored } from './storage.ts';
+
+const PARAMETERS = ['scenario', 'seed', 'preset', 'paused'];
+const settingsSchema = fields({ version: v.literal(1), preset: v.optional(v.string()), tuning: tuningValuesSchema });
+
+/**
+ * Decides what the page opens with, from its URL and from what the person last had, and keeps both current.
+ * A URL that sets up a run is a link: changes made on top of it last for this tab alone, and stored ones are left be.
+ */
+export class Address {
+  private link: string | undefined;
+  /** What was stored could not be used, so it must not be replaced either. */
+  private keepsOff = false;
+
+  constructor(private readonly session: Session) {}
+
+  /** Opens what the URL asks for. If that is wrong, it says why and opens the scenario, or the first, as usual. */
+  async start(): Promise<void> {
+    const { session } = this;
+    const query = new URLSearchParams(location.search);
+    const id = query.get('scenario') ?? session.listings[0].id;
+    try {
+      const { paused, ...setup } = readQuery(query);
+      session.paused.value = paused;
+      this.link = setup.seed === undefined && setup.preset === undefined ? undefined : location.search;
+      await session.open(id, (scenario) => ({ ...setup, ...this.recall(scenario) }));
+    } catch (error) {
+      this.link = undefined;
+      await session.open(
+        session.listings.some((listing) => listing.id === id) ? id : session.listings[0].id,
+        (scenario) => this.recall(scenario),
+      );
+      session.report(
+        error instanceof InputError ? new InputError(`This link cannot be followed. ${error.message}`) : error,
+      );
+    }
+  }
+
+  async visit(id: string): Promise<void> {
+    await this.session.open(id, (scenario) => {
+      this.link = undefined;
+      history.replaceState(null, '', `?${new URLSearchParams({ scenario: id })}`);
+      return this.recall(scenario);
+    });
+  }
+
+  /** Stores the present settings, for the next visit. */
+  remember(): void {
+    if (this.keepsOff) return;
+    const { preset, tuning } = this.session.setup();
+    // One complaint is enough.
+    this.keepsOff = !this.session.attempt(() =>
+      this.settings(this.session.run.scenario).write({ version: 1, preset, tuning: tuning as Record<string, number> }),
+    );
+  }
+
+  private recall(scenario: Scenario): Setup {
+    let setup: Setup = {};
+    this.keepsOff = !this.session.attempt(() => {
+      const { version: _version, ...stored } = this.settings(scenario).read() ?? {};
+      startingTuning(scenario, stored);
+      setup = stored;
+    });
+    return setup;
+  }
+
+  private settings({ id }: Scenario): Stored<typeof settingsSchema> {
+    return new Stored(
+      `settings:${this.link ?? id}`,
+      settingsSchema,
+      'Your settings',
+      this.link ? 'sessionStorage' : 'localStorage',
+    );
+  }
+}
+
+function readQuery(query: URLSearchParams): Setup & { paused: boolean } {
+  // Chat and mail programs add tracking parameters of their own.
+  const stranger = [...query.keys()].find((name) => !PARAMETERS.includes(name) && !/^utm_|clid$/.test(name));
+  if (stranger !== undefined) throw unknownName('URL parameter', stranger, PARAMETERS);
+  const [seed, preset, paused] = [query.get('seed'), query.get('preset'), query.get('paused') ?? '0'];
+  if (!/^(0|1|true|false)$/.test(paused)) throw new InputError(`paused must be 1 or 0, not ${quote(paused)}.`);
+  return {
+    seed: seed === null ? undefined : checkSeed(parseNumber(seed, 'The seed')),
+    preset: preset ?? undefined,
+    paused: /1|true/.test(paused),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Point } from '../core/plane.ts';
+import type { ControlSpec } from '../sim/scenario.ts';
+import type { Session } from './session.ts';
+
+/** Turns the keys that are held, and the pointer, into commands for the scenario's controls, once a tick. */
+export class Controls {
+  /** Where the pointer is on the ground, asked afresh each tick since the camera may move under it. */
+  pointer: (() => Point | undefined) | undefined;
+  private readonly held = new Set<string>();
+  /** Pressed since the last tick, so that a tap shorter than a tick still counts. */
+  private readonly tapped = new Set<string>();
+
+  constructor(private readonly session: Session) {
+    session.beforeTick.add(() => this.sample());
+  }
+
+  /** Returns whether the scenario uses this key. */
+  press(code: string, repeated = false): boolean {
+    const users = this.specs().filter(([, { keys }]) => keys && Object.hasOwn(keys, code));
+    for (const [name, { toggle }] of users) {
+      if (!toggle) [this.held, this.tapped].forEach((codes) => codes.add(code));
+      else if (!repeated)
+        this.session.command({ type: 'control', name, value: this.session.run.yard.controls[name] ? 0 : 1 });
+    }
+    return users.length > 0;
+  }
+
+  release(code: string): void {
+    this.held.delete(code);
+  }
+
+  releaseAll(): void {
+    this.held.clear();
+  }
+
+  private specs(): [string, ControlSpec][] {
+    return Object.entries(this.session.run.scenario.setting.controls ?? {});
+  }
+
+  private sample(): void {
+    const { run } = this.session;
+    const spot = run.scenario.driven?.(run.world) === undefined ? undefined : this.pointer?.();
+    const current: Record<string, number> = run.yard.controls;
+    for (const [name, { keys = {}, pointer, toggle }] of this.specs()) {
+      if (toggle || (pointer && !spot)) continue;
+      // Two keys that do the same count once.
+      const pushes = new Set(
+        Object.entries(keys).flatMap(([code, push]) => (this.held.has(code) || this.tapped.has(code) ? push : [])),
+      );
+      // Four digits are finer than a pixel, and keep recordings small.
+      const value = pointer ? Number(spot![pointer].toPrecision(4)) : [...pushes].reduce((sum, push) => sum + push, 0);
+      if (value !== current[name]) this.session.command({ type: 'control', name, value });
+    }
+    this.tapped.clear();
+  }
+}

@@ -1,0 +1,49 @@
+import type { SVGAttributes } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Box, Spot } from './layout.ts';
+
+/** A small graph is drawn at no more than this many pixels to a unit. */
+const LARGEST_SCALE = 1.3;
+const DRAG_SLACK = 4;
+
+/** The point of the drawing that is under the pointer. */
+export function pointIn(svg: SVGSVGElement, event: MouseEvent): Spot {
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()!.inverse());
+}
+
+/** Props for an svg that shows `whole`: the wheel zooms, a drag pans, and a double click shows it all again. */
+export function usePanZoom(whole: Box): SVGAttributes<SVGSVGElement> {
+  const [moved, setMoved] = useState<{ of: Box; view: Box }>();
+  const grip = useRef<Spot & { event: PointerEvent }>(undefined);
+  const view = moved?.of === whole ? moved.view : whole;
+  const show = (next: Box): void => setMoved({ of: whole, view: next });
+  return {
+    viewBox: `${view.x} ${view.y} ${view.width} ${view.height}`,
+    style: { '--natural-height': `${whole.height * LARGEST_SCALE}px` },
+    onWheel(event) {
+      event.preventDefault();
+      const { x, y } = pointIn(event.currentTarget, event);
+      const factor = Math.max(120 / Math.max(view.width, view.height), Math.exp(event.deltaY / 600));
+      if (view.width * factor >= whole.width) return setMoved(undefined);
+      show({
+        x: x + (view.x - x) * factor,
+        y: y + (view.y - y) * factor,
+        width: view.width * factor,
+        height: view.height * factor,
+      });
+    },
+    onPointerDown(event) {
+      const { x, y } = pointIn(event.currentTarget, event);
+      grip.current = { x, y, event };
+    },
+    onPointerMove(event) {
+      const held = event.buttons === 1 ? grip.current : (grip.current = undefined);
+      if (!held || Math.hypot(event.clientX - held.event.clientX, event.clientY - held.event.clientY) < DRAG_SLACK)
+        return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      const { x, y } = pointIn(event.currentTarget, event);
+      show({ ...view, x: view.x + held.x - x, y: view.y + held.y - y });
+    },
+    onDblClick: () => setMoved(undefined),
+  };
+}

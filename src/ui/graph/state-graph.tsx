@@ -1,0 +1,180 @@
+import type { ComponentChildren, JSX, SVGAttributes } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ExitNode, StateNode, StateTree } from '../../ai/machine/tree.ts';
+import { callsText, conditionText } from '../../ai/wording.ts';
+import { layOut, middleOf, type Arrow, type Box, type GraphLayout, type Spot } from './layout.ts';
+import { usePanZoom } from './pan-zoom.ts';
+import './graph.css';
+
+export interface GraphProps {
+  tree: StateTree;
+  /** By state index. */
+  colors: readonly string[];
+  /** The indexes of the active states. */
+  active: readonly number[];
+  /** The index of the exit last taken, or -1. */
+  lastExit: number;
+  /** The shape to lay out for, as width over height. */
+  aspect?: number;
+  /** With these, states and arrows are buttons. The drawing is kept until the props above change, so keep them stable. */
+  onState?(state: StateNode): void;
+  onExit?(exit: ExitNode): void;
+  /** Draws marks over the graph. */
+  overlay?(layout: GraphLayout): ComponentChildren;
+}
+
+export default function StateGraph({
+  tree,
+  colors,
+  active,
+  lastExit,
+  aspect = 0.95,
+  onState,
+  onExit,
+  overlay,
+}: GraphProps): JSX.Element {
+  const layout = useMemo(() => layOut(tree, aspect), [tree, aspect]);
+  const drawing = useMemo(() => {
+    const isActive = (state: StateNode): boolean => !state.parent || active.includes(state.index);
+    const stateShape = (state: StateNode): JSX.Element => (
+      <StateShape
+        key={state.index}
+        state={state}
+        box={layout.boxes[state.index]}
+        color={colors[state.index]}
+        active={isActive(state)}
+        onPick={onState}
+      />
+    );
+    const states = tree.states.slice(1);
+    return (
+      <>
+        {states.filter((state) => state.named.size).map(stateShape)}
+        {layout.arrows.map((arrow, index) => (
+          <ArrowShape
+            key={index}
+            arrow={arrow}
+            live={isActive(arrow.exit.from)}
+            last={arrow.exit.index === lastExit}
+            onPick={onExit}
+          />
+        ))}
+        {[...layout.hubs].map(([index, box]) => (
+          <g key={index} class="hub">
+            <rect {...box} rx={box.height / 2} />
+            <text {...middleOf(box)}>any</text>
+          </g>
+        ))}
+        {states.filter((state) => !state.named.size).map(stateShape)}
+      </>
+    );
+  }, [layout, colors, active.join(), lastExit, onState, onExit]);
+
+  return (
+    <svg class="state-graph" role="group" aria-label="State graph" {...usePanZoom(layout.boxes[0])}>
+      <marker
+        id="arrowhead"
+        viewBox="0 0 8 8"
+        refX={7}
+        refY={4}
+        markerWidth={7}
+        markerHeight={7}
+        markerUnits="userSpaceOnUse"
+        orient="auto"
+      >
+        <path d="M0 0.5 8 4 0 7.5z" fill="context-stroke" />
+      </marker>
+      {drawing}
+      {overlay?.(layout)}
+    </svg>
+  );
+}
+
+function buttonProps(label: string, press: (() => void) | undefined): SVGAttributes<SVGGElement> {
+  if (!press) return {};
+  return {
+    role: 'button',
+    tabindex: 0,
+    'aria-label': label,
+    onClick: press,
+    onKeyDown: ({ key }) => (key === 'Enter' || key === ' ') && press(),
+  };
+}
+
+interface StateShapeProps {
+  state: StateNode;
+  box: Box;
+  color: string;
+  active: boolean;
+  onPick: GraphProps['onState'];
+}
+
+function StateShape({ state, box, color, active, onPick }: StateShapeProps): JSX.Element {
+  const { name, path, kind, source, parent } = state;
+  const isParent = state.named.size > 0;
+  const hooks = (['enter', 'act', 'leave'] as const)
+    .filter((hook) => source[hook])
+    .map((hook) => `${hook}: ${callsText(source[hook])}`);
+  const classes = [
+    'state',
+    kind,
+    isParent ? 'parent' : 'inner',
+    active && 'active',
+    parent!.kind === 'parallel' && 'layer',
+    source.locked && 'locked',
+  ];
+  return (
+    <g
+      class={classes.filter(Boolean).join(' ')}
+      style={{ '--state': color }}
+      data-path={path}
+      {...buttonProps(path, onPick && (() => onPick(state)))}
+    >
+      <title>{[path, source.help, source.locked && 'locked until done', ...hooks].filter(Boolean).join('\n')}</title>
+      <rect {...box} rx={kind === 'history' ? box.height / 2 : 7} />
+      {kind === 'final' && <rect x={box.x + 3} y={box.y + 3} width={box.width - 6} height={box.height - 6} rx={4} />}
+      <text {...(isParent ? { x: box.x + 10, y: box.y + 11 } : middleOf(box))}>
+        {kind === 'history' ? (source.history === 'deep' ? 'H*' : 'H') : name}
+      </text>
+      {parent!.defaults[0] === state && <circle class="initial" cx={box.x + 1} cy={box.y + 1} r={3.5} />}
+    </g>
+  );
+}
+
+function ArrowShape({
+  arrow,
+  live,
+  last,
+  onPick,
+}: {
+  arrow: Arrow;
+  live: boolean;
+  last: boolean;
+  onPick: GraphProps['onExit'];
+}): JSX.Element {
+  const { exit, points, label, crowded } = arrow;
+  const classes = ['arrow', exit.trigger, live && 'live', last && 'last', crowded && 'crowded'];
+  const curve = curveThrough(points);
+  return (
+    <g
+      class={classes.filter(Boolean).join(' ')}
+      data-exit={exit.index}
+      {...buttonProps(`${exit.name} from ${exit.from.path || 'any state'}`, onPick && (() => onPick(exit)))}
+    >
+      <title>{`${exit.name}: ${conditionText(exit)}`}</title>
+      <path class="grip" d={curve} />
+      <path class="line" d={curve} marker-end="url(#arrowhead)" />
+      <text {...label}>{exit.name}</text>
+    </g>
+  );
+}
+
+/** Rounds each bend, from the middle of one leg to the middle of the next. */
+function curveThrough(points: Spot[]): string {
+  const bends = points.slice(1, -1).map((bend, index) => {
+    const next = points[index + 2];
+    const end = index === points.length - 3 ? next : { x: (bend.x + next.x) / 2, y: (bend.y + next.y) / 2 };
+    return `Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
+  });
+  return `M${points[0].x} ${points[0].y}${bends.join('') || `L${points[1].x} ${points[1].y}`}`;
+}

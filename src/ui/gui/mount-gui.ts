@@ -1,0 +1,42 @@
+import { effect, untracked } from '@preact/signals';
+import GUI from 'lil-gui';
+import type { Page } from '../page.ts';
+import { addAgentFolder } from './agent-folder.ts';
+import { addPresetFolder } from './preset-folder.ts';
+import { addTuningFolders } from './tuning-folders.ts';
+import { addViewFolder } from './view-folder.ts';
+
+/** Fills `container` with lil-gui, and keeps it in step with the session. Returns a function that removes it. */
+export function mountGui(page: Page, container: HTMLElement): () => void {
+  const { session } = page;
+  let built: { key: string; gui: GUI; refresh: (() => void)[] } | undefined;
+
+  // One refresh a beat, in place of lil-gui's listen(), which runs a frame loop for each control.
+  const stop = effect(() => {
+    void [
+      session.beat.value,
+      session.revision.value,
+      page.presets.revision.value,
+      session.camera.value,
+      page.meter.quality.value,
+    ];
+    const { scenario, tuningTable } = session.run;
+    const key = [scenario.id, ...Object.keys(tuningTable)].join();
+    untracked(() => {
+      if (built?.key !== key) {
+        built?.gui.destroy();
+        const gui = new GUI({ container, title: 'Tuning' });
+        built = {
+          key,
+          gui,
+          refresh: [addAgentFolder, addTuningFolders, addPresetFolder, addViewFolder].map((add) => add(gui, page)),
+        };
+      }
+      for (const refresh of built.refresh) refresh();
+    });
+  });
+  return () => {
+    stop();
+    built?.gui.destroy();
+  };
+}

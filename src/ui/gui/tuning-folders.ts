@@ -1,0 +1,55 @@
+import type GUI from 'lil-gui';
+import type { Controller } from 'lil-gui';
+import type { TuningSpec } from '../../core/tuning.ts';
+import type { Page } from '../page.ts';
+import type { Session } from '../session.ts';
+import { labelOf } from '../text.ts';
+import { labelled, mirror } from './mirror.ts';
+
+/** Folders past this many sliders start closed. */
+const OPEN_SLIDERS = 8;
+
+/** A slider for every tuning value, and a checkbox for every switch among the controls. Returns their refresh. */
+export function addTuningFolders(gui: GUI, { session }: Page): () => void {
+  const folders = new Map<string, GUI>();
+  const refreshes: (() => void)[] = [];
+
+  for (const [name, { toggle, help }] of Object.entries(session.run.scenario.setting.controls ?? {})) {
+    if (!toggle) continue;
+    const box = labelled(gui.add({ on: false }, 'on'), toggle, help).onChange((on: boolean) =>
+      session.command({ type: 'control', name, value: Number(on) }),
+    );
+    refreshes.push(() => mirror(box, session.run.state.controls[name] !== 0));
+  }
+  Object.entries(session.run.tuningTable).forEach(([name, spec], index) => {
+    const group = spec.group ?? 'Values';
+    if (!folders.has(group)) folders.set(group, gui.addFolder(group).open(index < OPEN_SLIDERS));
+    refreshes.push(addSlider(folders.get(group)!, session, name, spec));
+  });
+  return () => refreshes.forEach((refresh) => refresh());
+}
+
+/** lil-gui edits a copy; the run hears of it as a command. */
+function addSlider(folder: GUI, session: Session, name: string, spec: TuningSpec): () => void {
+  const { min, max, step, unit, help, whole, restarts } = spec;
+  const isSwitch = whole && min === 0 && max === 1;
+  const slider: Controller = isSwitch
+    ? folder.add({ value: false }, 'value')
+    : folder.add({ value: min }, 'value', min, max, step);
+  const range = isSwitch ? '' : `, ${min} to ${max}${unit ? ` ${unit}` : ''}`;
+  labelled(slider, labelOf(name), `${help}${restarts ? ' Changing it restarts the run.' : ''}\n${name}${range}`);
+  slider.domElement.dataset.tuning = name;
+  let pending = false;
+  const apply = (value: number | boolean): void => {
+    pending = false;
+    session.tune({ [name]: Number(value) });
+  };
+  if (restarts) slider.onChange(() => (pending = true)).onFinishChange(apply);
+  else slider.onChange(apply);
+
+  return () => {
+    const value = session.run.tuning[name];
+    if (!pending) mirror(slider, isSwitch ? value === 1 : value);
+    slider.domElement.classList.toggle('changed', value !== spec.default);
+  };
+}

@@ -1,0 +1,42 @@
+import type { Controls } from './controls.ts';
+import type { Session } from './session.ts';
+import { SHORTCUTS } from './shortcuts.ts';
+
+const WIDGET_KEYS = /^(Space|Enter|Arrow|Home|End|Page)/;
+
+/** Listens in the capture phase, because lil-gui stops key events from going any further. */
+export function listenToKeys(session: Session, controls: Controls, signal: AbortSignal): void {
+  const options = { capture: true, signal };
+  // A widget reached with Tab keeps Space and the arrows; one that was only clicked does not.
+  let tabbing = false;
+  addEventListener('pointerdown', () => (tabbing = false), options);
+  addEventListener('keyup', (event) => controls.release(event.code), options);
+  addEventListener('blur', () => controls.releaseAll(), { signal });
+  addEventListener(
+    'keydown',
+    (event) => {
+      const target = event.target as HTMLElement;
+      if (event.key === 'Tab') tabbing = true;
+      if (event.key === 'Escape') target.blur?.();
+      if (event.ctrlKey || event.metaKey || event.altKey || wantsKey(target, event, tabbing)) return;
+      const key = event.key.toLowerCase();
+      const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+      if (!controls.press(event.code, event.repeat)) {
+        if (!shortcut) return;
+        if (shortcut.repeats || !event.repeat) shortcut.act(session, key);
+      }
+      event.preventDefault();
+      if (!tabbing) target.blur?.();
+    },
+    options,
+  );
+}
+
+function wantsKey(target: HTMLElement, event: KeyboardEvent, tabbing: boolean): boolean {
+  if (target.closest?.('dialog, [data-own-keys]') && event.key !== '?') return true;
+  // No number has a W in it, so a letter typed there is meant for the game.
+  if (target.matches?.('.lil-number input, input[type=number]'))
+    return !event.code.startsWith('Key') && event.code !== 'Space';
+  if (target.matches?.('textarea, input:not([type=checkbox], [type=range])')) return true;
+  return tabbing && target !== document.body && WIDGET_KEYS.test(event.code);
+}

@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import { TICKS_PER_SECOND } from '../core/ticks.ts';
+import { QUALITIES } from '../view/stage.ts';
+
+/** In seconds. */
+const WINDOW = 1;
+/** Quality steps down after this many windows in a row in which frames waited this many milliseconds for the GPU. */
+const SLOW = { windows: 3, waiting: 34 };
+
+export interface Reading {
+  framesPerSecond: number;
+  /** Simulated seconds to a real one. */
+  speed: number;
+  /** Milliseconds: of one tick, and of a frame's work outside the simulation. */
+  tick: number;
+  draw: number;
+}
+
+/** Measures how the page is keeping up, and lowers the quality when the GPU is what holds it back. */
+export class Meter {
+  readonly reading = signal<Reading>();
+  /** An index into QUALITIES. */
+  readonly quality = signal(0);
+  /** Off once a person has chosen the quality. */
+  automatic = true;
+  private sums = { seconds: 0, frames: 0, ticks: 0, simulating: 0, drawing: 0 };
+  private slowWindows = 0;
+
+  /** `seconds` is the time since the frame before; the other times are in milliseconds. */
+  noteFrame(seconds: number, ticks: number, simulating: number, drawing: number): void {
+    // A stay in the background says nothing about speed.
+    if (seconds > 2 * WINDOW) return;
+    const { sums } = this;
+    sums.seconds += seconds;
+    sums.frames++;
+    sums.ticks += ticks;
+    sums.simulating += simulating;
+    sums.drawing += drawing;
+    if (sums.seconds < WINDOW) return;
+    this.reading.value = {
+      framesPerSecond: sums.frames / sums.seconds,
+      speed: sums.ticks / TICKS_PER_SECOND / sums.seconds,
+      tick: sums.ticks ? sums.simulating / sums.ticks : 0,
+      draw: sums.drawing / sums.frames,
+    };
+    const waiting = (1000 * sums.seconds - sums.simulating - sums.drawing) / sums.frames;
+    this.slowWindows = waiting > SLOW.waiting ? this.slowWindows + 1 : 0;
+    if (this.automatic && this.slowWindows >= SLOW.windows && this.quality.value < QUALITIES.length - 1) {
+      this.slowWindows = 0;
+      this.quality.value++;
+    }
+    this.sums = { seconds: 0, frames: 0, ticks: 0, simulating: 0, drawing: 0 };
+  }
+}

@@ -1,0 +1,102 @@
+import { effect, untracked } from '@preact/signals';
+import { render } from 'preact';
+import type { Listing } from '../sim/listing.ts';
+import type { Run } from '../sim/run.ts';
+import { Stage } from '../view/stage.ts';
+import { Address } from './address.ts';
+import { Controls } from './controls.ts';
+import { runFrameLoop } from './frame-loop.ts';
+import { listenToKeys } from './keyboard.ts';
+import { Meter } from './meter.ts';
+import type { Page } from './page.ts';
+import { Shell } from './panels/shell.tsx';
+import { listenToPointer } from './pointer.ts';
+import { OwnPresets } from './presets.ts';
+import { Session } from './session.ts';
+import './styles/page.css';
+
+declare global {
+  interface Window {
+    /** For the console and for browser tests. */
+    stateyard: Page & { readonly run: Run };
+  }
+}
+
+export interface SandboxOptions {
+  /** Where the sandbox goes. It fills the window. */
+  parent?: HTMLElement;
+}
+
+const NO_WEBGL =
+  'Stateyard draws with WebGL 2, which this browser does not offer. Turn on hardware acceleration, or try another browser. ' +
+  'The stateyard command runs every scenario without it.';
+
+/** Puts the whole page around a list of scenarios. Resolves, once the first is running, to a function that removes it. */
+export async function mountSandbox(
+  listings: readonly Listing[],
+  { parent = document.body }: SandboxOptions = {},
+): Promise<() => void> {
+  const root = parent.appendChild(Object.assign(document.createElement('div'), { className: 'stateyard' }));
+  const [scene, panels] = ['scene', 'panels'].map((className) =>
+    root.appendChild(Object.assign(document.createElement('div'), { className })),
+  );
+  const giveUp = (text: string): (() => void) => {
+    render(
+      <p class="fatal" role="alert">
+        {text}
+      </p>,
+      panels,
+    );
+    return () => root.remove();
+  };
+
+  let stage: Stage;
+  try {
+    stage = new Stage(scene);
+  } catch {
+    return giveUp(NO_WEBGL);
+  }
+  const session = new Session(listings);
+  const page: Page = {
+    session,
+    stage,
+    address: new Address(session),
+    presets: new OwnPresets(session),
+    meter: new Meter(),
+    openFile: (file) =>
+      void import('./open-file.ts').then(({ openFile }) => openFile(page, file)).catch(session.report),
+  };
+  try {
+    await page.address.start();
+  } catch (error) {
+    console.error(error);
+    return giveUp(`The scenario could not start. ${(error as Error).message}`);
+  }
+
+  const life = new AbortController();
+  const controls = new Controls(session);
+  listenToKeys(session, controls, life.signal);
+  listenToPointer(session, stage, controls, scene, life.signal);
+  root.addEventListener('dragover', (event) => event.preventDefault());
+  root.addEventListener('drop', (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files[0]) page.openFile(event.dataTransfer.files[0]);
+  });
+  const stopRemembering = effect(() => void (session.revision.value && untracked(() => page.address.remember())));
+  render(<Shell {...page} />, panels);
+  runFrameLoop(page, life.signal);
+  window.stateyard = {
+    ...page,
+    get run() {
+      return session.run;
+    },
+  };
+
+  return () => {
+    life.abort();
+    stopRemembering();
+    render(null, panels);
+    stage.renderer.dispose();
+    root.remove();
+  };
+}

@@ -1,0 +1,16 @@
+import type { Stage } from '../view/stage.ts';
+import type { Address } from './address.ts';
+import type { Meter } from './meter.ts';
+import type { OwnPresets } from './presets.ts';
+import type { Session } from './session.ts';
+
+/** The page's long-lived parts. It is the props of every panel and tool. */
+export interface Page {
+  session: Session;
+  stage: Stage;
+  address: Address;
+  presets: OwnPresets;
+  meter: Meter;
+  /** Opens a file that was picked or dropped, and shows what is wrong with it if anything is. */
+  openFile(file: File): void;
+}

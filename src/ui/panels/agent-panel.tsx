@@ -1,0 +1,36 @@
+import { useSignal } from '@preact/signals';
+import { ChevronLeft, ChevronRight, Maximize2, Minimize2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Agents } from '../../ai/machine/agents.ts';
+import { kindIn } from '../../sim/frame.ts';
+import type { Page } from '../page.ts';
+import { Inspector } from './inspector.tsx';
+import { MachineView } from './machine-view.tsx';
+import { IconButton } from './widgets.tsx';
+
+export function AgentPanel(page: Page): JSX.Element {
+  const { session } = page;
+  const wide = useSignal(false);
+  void session.beat.value;
+  const { run, reel } = session.showing.value!;
+  const agent = session.selected.value;
+  const minds = run.mindsOf(agent);
+  const colors = minds ? run.state.cast.legend.colors[minds.chart.id] : [];
+  return (
+    <aside class={`panel agent-panel ${wide.value ? 'wide' : ''}`} aria-label="Selected agent">
+      <header>
+        <h2>{minds ? `${kindIn(reel.frame, agent)?.label} ${agent}` : 'No agent selected'}</h2>
+        <IconButton icon={ChevronLeft} label="Previous agent" onClick={() => session.selectNext(-1)} />
+        <IconButton icon={ChevronRight} label="Next agent" onClick={() => session.selectNext(1)} />
+        <IconButton
+          class="widen"
+          icon={wide.value ? Minimize2 : Maximize2}
+          label={wide.value ? 'Narrow the panel' : 'Widen the panel'}
+          onClick={() => (wide.value = !wide.value)}
+        />
+      </header>
+      {minds instanceof Agents && <MachineView page={page} minds={minds} agent={agent} colors={colors} />}
+      {minds && <Inspector page={page} minds={minds} agent={agent} colors={colors} />}
+    </aside>
+  );
+}

@@ -1,0 +1,112 @@
+import { useSignal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { mountGui } from '../gui/mount-gui.ts';
+import type { Page } from '../page.ts';
+import { TOOLS, type Tool } from '../tools.ts';
+import { AgentPanel } from './agent-panel.tsx';
+import { TopBar } from './top-bar.tsx';
+import { Transport } from './transport.tsx';
+import { IconButton, Lazy } from './widgets.tsx';
+
+/** Narrower than this, one panel at a time opens as a drawer. The style sheet has the same figure. */
+const PHONE = '(max-width: 900px)';
+const NOTICE_MILLISECONDS = 6000;
+
+/** Lays the panels round a clearing, and tells the stage where that is. */
+export function Shell(page: Page): JSX.Element {
+  const { session, stage } = page;
+  const roomy = !matchMedia(PHONE).matches;
+  const open = { agent: useSignal(roomy), tuning: useSignal(roomy) };
+  const clearing = useRef<HTMLDivElement>(null);
+  const tool = TOOLS.find(({ id }) => id === session.tool.value);
+
+  useLayoutEffect(() => {
+    const measure = (): void => stage.resize(clearing.current!.getBoundingClientRect());
+    const observer = new ResizeObserver(measure);
+    observer.observe(clearing.current!);
+    observer.observe(clearing.current!.parentElement!);
+    measure();
+    return () => observer.disconnect();
+  }, [stage]);
+
+  const toggle = (side: keyof typeof open): void => {
+    const opens = !open[side].value;
+    if (matchMedia(PHONE).matches) open.agent.value = open.tuning.value = false;
+    open[side].value = opens;
+  };
+
+  return (
+    <>
+      <TopBar page={page} open={{ agent: open.agent.value, tuning: open.tuning.value }} onToggle={toggle} />
+      {tool?.place !== 'side' && open.agent.value && <AgentPanel {...page} />}
+      {tool && <ToolPanel key={tool.id} tool={tool} page={page} />}
+      <div class="clearing" ref={clearing}>
+        <Hud {...page} />
+        <NoticeBar {...page} />
+      </div>
+      {open.tuning.value && <TuningPanel {...page} />}
+      <Transport {...page} />
+    </>
+  );
+}
+
+function TuningPanel(page: Page): JSX.Element {
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => mountGui(page, element.current!), [page.session]);
+  return <aside class="panel tuning-panel" aria-label="Tuning" ref={element} />;
+}
+
+function ToolPanel({ tool, page }: { tool: Tool; page: Page }): JSX.Element {
+  const element = useRef<HTMLElement>(null);
+  const close = (): void => void (page.session.tool.value = undefined);
+  useEffect(() => element.current!.focus(), []);
+  return (
+    <section
+      class={`panel tool tool-${tool.place} tool-${tool.id}`}
+      aria-label={tool.label}
+      tabIndex={-1}
+      ref={element}
+      data-own-keys={tool.place === 'sheet' || undefined}
+      onKeyDown={(event) => event.key === 'Escape' && !event.defaultPrevented && close()}
+    >
+      <header>
+        <h2>{tool.label}</h2>
+        <IconButton icon={X} label="Close" onClick={close} />
+      </header>
+      <div class="tool-body">
+        <Lazy load={tool.load} props={page} />
+      </div>
+    </section>
+  );
+}
+
+function Hud({ session, stage }: Page): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const { view } = session.showing.value!;
+  useEffect(() => {
+    element.current!.replaceChildren();
+    // The picture is the new scene's only from the next beat on.
+    const first = session.beat.peek();
+    return view.hud && session.beat.subscribe((beat) => beat > first && view.hud!(element.current!, stage.picture!));
+  }, [view]);
+  return <div class="hud" ref={element} />;
+}
+
+function NoticeBar({ session }: Page): JSX.Element | null {
+  const notice = session.notice.value;
+  const dismiss = (): void => void (session.notice.value = undefined);
+  useEffect(() => {
+    if (notice?.tone !== 'info') return;
+    const timer = setTimeout(dismiss, NOTICE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  if (!notice) return null;
+  return (
+    <div class={`panel notice ${notice.tone}`} role={notice.tone === 'error' ? 'alert' : 'status'}>
+      <p>{notice.text}</p>
+      <IconButton icon={X} label="Dismiss" onClick={dismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+
+interface IconButtonProps {
+  icon: LucideIcon;
+  label: string;
+  onClick(): void;
+  /** Shows the label beside the icon, where there is room. */
+  worded?: boolean;
+  pressed?: boolean;
+  disabled?: boolean;
+  class?: string;
+}
+
+export function IconButton({ icon: Icon, label, worded, pressed, ...rest }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" title={label} aria-label={label} aria-pressed={pressed} {...rest}>
+      <Icon size={16} aria-hidden />
+      {worded && <span class="word">{label}</span>}
+    </button>
+  );
+}
+
+/** A state's name on its colour. */
+export function StateChip({ path, color }: { path: string; color: string }): JSX.Element {
+  return (
+    <span class="chip" style={{ background: color }} title={path}>
+      {path.split('.').at(-1) || 'none'}
+    </span>
+  );
+}
+
+interface TabsProps<Name extends string> {
+  names: readonly Name[];
+  current: Name;
+  onPick(name: Name): void;
+}
+
+export function Tabs<Name extends string>({ names, current, onPick }: TabsProps<Name>): JSX.Element {
+  return (
+    <div class="tabs" role="tablist">
+      {names.map((name) => (
+        <button key={name} type="button" role="tab" aria-selected={name === current} onClick={() => onPick(name)}>
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A component whose code is fetched when it is first shown. `load` must be the same function from render to render. */
+export function Lazy<Props extends object>({
+  load,
+  props,
+}: {
+  load(): Promise<{ default: ComponentType<Props> }>;
+  props: Props;
+}): JSX.Element | null {
+  const [loaded, setLoaded] = useState<{ load: unknown; View?: ComponentType<Props> }>();
+  useEffect(
+    () =>
+      void load().then(
+        ({ default: View }) => setLoaded({ load, View }),
+        () => setLoaded({ load }),
+      ),
+    [load],
+  );
+  if (loaded?.load !== load) return null;
+  return loaded.View ? (
+    <loaded.View {...props} />
+  ) : (
+    <p role="alert">This part could not be loaded. Check the connection, and reload the page.</p>
+  );
+}

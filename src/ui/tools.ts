@@ -1,0 +1,18 @@
+import { CircleHelp, type LucideIcon } from 'lucide-preact';
+import type { ComponentType } from 'preact';
+import type { Page } from './page.ts';
+
+/** Something that opens over the scene from a button in the top bar. Its code is loaded when it is first opened. */
+export interface Tool {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  /** `sheet` lies over the middle of the scene. `side` takes the agent panel's place, wider, and the scene stays in view. */
+  place: 'sheet' | 'side';
+  load(): Promise<{ default: ComponentType<Page> }>;
+}
+
+// prettier-ignore
+export const TOOLS: readonly Tool[] = [
+  { id: 'help', label: 'Help', icon: CircleHelp, place: 'sheet', load: () => import('./panels/help.tsx') },
+];

@@ -1,0 +1,103 @@
+import { heightOf, kindIn } from '../sim/frame.ts';
+import type { CameraRig } from './camera-rig.ts';
+import type { Picture } from './picture.ts';
+import type { SceneView } from './scene-view.ts';
+
+/** An agent whose radius covers fewer pixels than this has no badge, unless it is selected. */
+const SMALLEST_PIXELS = 4;
+const MOST_BADGES = 60;
+const HEIGHT = 17;
+const BAR = { width: 30, height: 4 };
+const FONT = '600 11px Inter, system-ui, sans-serif';
+const INK = '#161a22';
+
+interface Box {
+  left: number;
+  right: number;
+  top: number;
+}
+
+/** Each agent's state, by name and colour, and its health bar: drawn flat over the scene. */
+export class Badges {
+  readonly canvas = document.createElement('canvas');
+  private readonly pen = this.canvas.getContext('2d')!;
+  private readonly widths = new Map<string, number>();
+
+  constructor(private readonly rig: CameraRig) {}
+
+  resize(pixelRatio: number): void {
+    this.canvas.width = this.rig.width * pixelRatio;
+    this.canvas.height = this.rig.height * pixelRatio;
+    this.pen.scale(pixelRatio, pixelRatio);
+    this.pen.font = FONT;
+    this.pen.textAlign = 'center';
+    this.pen.textBaseline = 'middle';
+  }
+
+  draw(picture: Picture, view: SceneView): void {
+    this.pen.clearRect(0, 0, this.rig.width, this.rig.height);
+    if (!picture.overlays.badges) return;
+    const taken: Box[] = [];
+    for (const id of this.largestAgents(picture)) this.drawBadge(picture, id, view.bar?.(picture, id), taken);
+  }
+
+  /** The selected agent first, then those nearest the camera. */
+  private largestAgents({ frame, selected }: Picture): number[] {
+    const found: { id: number; pixels: number }[] = [];
+    for (let id = 0; id < frame.count; id++) {
+      if (!frame.states[0]?.[id]) continue;
+      const { radius } = frame.legend.kinds[frame.kind[id] - 1];
+      const pixels = radius * this.rig.pixelsPerUnit(frame.pose.x[id], frame.pose.z[id], radius);
+      if (pixels > 0 && id === selected) found.push({ id, pixels: Infinity });
+      else if (pixels >= SMALLEST_PIXELS) found.push({ id, pixels });
+    }
+    return found
+      .sort((a, b) => b.pixels - a.pixels)
+      .slice(0, MOST_BADGES)
+      .map(({ id }) => id);
+  }
+
+  private drawBadge(picture: Picture, id: number, share: number | undefined, taken: Box[]): void {
+    const { pen } = this;
+    const { frame } = picture;
+    const kind = kindIn(frame, id)!;
+    const spot = this.rig.toScreen(picture.x(id), picture.y(id) + heightOf(kind) * frame.pose.size[id], picture.z(id));
+    const barTop = spot.y - BAR.height - 2;
+    if (share !== undefined) {
+      this.pill(spot.x - BAR.width / 2 - 1, barTop - 1, BAR.width + 2, BAR.height + 2, '#161a22b0');
+      const color = share > 0.6 ? '#7be08f' : share > 0.3 ? '#f6c445' : '#ff6b5a';
+      if (share > 0) this.pill(spot.x - BAR.width / 2, barTop, BAR.width * Math.min(1, share), BAR.height, color);
+    }
+
+    const label = frame.legend.paths[kind.machine!][frame.states[0][id]].split('.').at(-1)!;
+    const width = this.widthOf(label) + 12;
+    const box = {
+      left: spot.x - width / 2,
+      right: spot.x + width / 2,
+      top: (share === undefined ? spot.y : barTop) - HEIGHT - 3,
+    };
+    const isCovered = (): boolean =>
+      taken.some((other) => other.left < box.right && box.left < other.right && Math.abs(other.top - box.top) < HEIGHT);
+    // A badge that would cover another steps up once, and otherwise stays away.
+    if (isCovered()) box.top -= HEIGHT + 1;
+    if (isCovered()) return;
+    taken.push(box);
+    if (id === picture.selected) this.pill(box.left - 2, box.top - 2, width + 4, HEIGHT + 4, '#ffffff');
+    else this.pill(box.left - 1, box.top - 1, width + 2, HEIGHT + 2, '#161a2270');
+    this.pill(box.left, box.top, width, HEIGHT, picture.stateColor(id));
+    pen.fillStyle = INK;
+    pen.fillText(label, spot.x, box.top + HEIGHT / 2 + 0.5);
+  }
+
+  private pill(left: number, top: number, width: number, height: number, color: string): void {
+    this.pen.fillStyle = color;
+    this.pen.beginPath();
+    this.pen.roundRect(left, top, width, height, height / 2);
+    this.pen.fill();
+  }
+
+  private widthOf(label: string): number {
+    if (!this.widths.has(label)) this.widths.set(label, this.pen.measureText(label).width);
+    return this.widths.get(label)!;
+  }
+}

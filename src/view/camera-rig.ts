@@ -1,0 +1,125 @@
+import { MOUSE, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import type { Area, Point } from '../core/plane.ts';
+import type { Lens } from './picture.ts';
+import type { Viewpoint } from './scene-view.ts';
+
+/** The part of the window that no panel covers, in CSS pixels. */
+export interface Clearing {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const FIELD_OF_VIEW = 32;
+const SLOPE = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
+/** How fast the camera closes on where it should be, a second. */
+const GLIDE = 5;
+const GROUND = new Plane(new Vector3(0, 1, 0));
+
+/** The camera, the mouse and touch controls that move it, and the sums between world and screen. */
+export class CameraRig implements Lens {
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
+  readonly controls: OrbitControls;
+  width = 1;
+  height = 1;
+  /** A person has moved the camera since it was last put somewhere. */
+  handled = false;
+  private clearing: Clearing = { left: 0, top: 0, width: 1, height: 1 };
+  /** From world to clip space. */
+  private toClip = this.camera.projectionMatrix.clone();
+
+  constructor(element: HTMLElement) {
+    this.controls = new OrbitControls(this.camera, element);
+    this.controls.maxPolarAngle = Math.PI * 0.48;
+    this.controls.screenSpacePanning = false;
+    this.controls.addEventListener('start', () => this.controls.addEventListener('change', this.noteHandling));
+    this.controls.addEventListener('end', () => this.controls.removeEventListener('change', this.noteHandling));
+  }
+
+  get distance(): number {
+    return this.camera.position.distanceTo(this.controls.target);
+  }
+
+  /** Centres the picture on the clearing, not on the window. */
+  resize(width: number, height: number, clearing: Clearing): void {
+    this.width = width;
+    this.height = height;
+    this.clearing = clearing;
+    const shiftX = width / 2 - clearing.left - clearing.width / 2;
+    this.camera.setViewOffset(width, height, shiftX, height / 2 - clearing.top - clearing.height / 2, width, height);
+  }
+
+  /** While a person drives, the main button is theirs and the other one orbits. */
+  yieldMainButton(yields: boolean): void {
+    this.controls.mouseButtons.LEFT = yields ? null : MOUSE.ROTATE;
+    this.controls.mouseButtons.RIGHT = yields ? MOUSE.ROTATE : MOUSE.PAN;
+  }
+
+  /** Where to stand, looking down at `pitch` radians, to have `area` fill the clearing. */
+  framing({ minX, minZ, maxX, maxZ }: Area, pitch: number): Viewpoint {
+    const [x, z] = [(minX + maxX) / 2, (minZ + maxZ) / 2];
+    const unitsPerPixel = Math.max(
+      (maxX - minX) / this.clearing.width,
+      ((maxZ - minZ) * Math.sin(pitch)) / this.clearing.height,
+    );
+    const distance = (unitsPerPixel * this.height) / (2 * SLOPE) + (maxZ - minZ) * 0.2 * Math.cos(pitch);
+    return { position: [x, distance * Math.sin(pitch), z + distance * Math.cos(pitch)], target: [x, 0, z] };
+  }
+
+  /** Glides toward a viewpoint for `seconds`; Infinity jumps there. */
+  approach({ position, target }: Viewpoint, seconds: number): void {
+    const share = 1 - Math.exp(-GLIDE * seconds);
+    this.camera.position.lerp(new Vector3(...position), share);
+    this.controls.target.lerp(new Vector3(...target), share);
+  }
+
+  /** Glides sideways to look at a spot, keeping angle and distance. */
+  track(x: number, z: number, seconds: number): void {
+    const { x: targetX, y, z: targetZ } = this.controls.target;
+    const { position } = this.camera;
+    this.approach(
+      { position: [position.x + x - targetX, position.y, position.z + z - targetZ], target: [x, y, z] },
+      seconds,
+    );
+  }
+
+  /** Brings the matrices up to date, and returns whether the camera has moved. `reach` is the size of the scene. */
+  update(reach: number): boolean {
+    const { camera } = this;
+    const moved = this.controls.update();
+    camera.near = this.distance / 20;
+    camera.far = this.distance + 2 * reach;
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+    this.toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    return moved;
+  }
+
+  pixelsPerUnit(x: number, z: number, radius: number): number {
+    const m = this.toClip.elements;
+    const depth = m[3] * x + m[11] * z + m[15];
+    const room = depth + (2 * radius) / SLOPE;
+    if (depth <= 0 || Math.abs(m[0] * x + m[8] * z + m[12]) > room || Math.abs(m[1] * x + m[9] * z + m[13]) > room)
+      return 0;
+    return this.height / (2 * SLOPE * depth);
+  }
+
+  /** In CSS pixels from the window's top left. */
+  toScreen(x: number, y: number, z: number): { x: number; y: number } {
+    const clip = new Vector3(x, y, z).applyMatrix4(this.toClip);
+    return { x: ((clip.x + 1) / 2) * this.width, y: ((1 - clip.y) / 2) * this.height };
+  }
+
+  /** The spot on the ground under a pixel, unless that is sky. */
+  toGround(pixelX: number, pixelY: number): Point | undefined {
+    const caster = new Raycaster();
+    caster.setFromCamera(new Vector2((2 * pixelX) / this.width - 1, 1 - (2 * pixelY) / this.height), this.camera);
+    return caster.ray.intersectPlane(GROUND, new Vector3()) ?? undefined;
+  }
+
+  private readonly noteHandling = (): void => {
+    this.handled = true;
+  };
+}

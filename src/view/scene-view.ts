@@ -1,0 +1,37 @@
+import type { Object3D } from 'three';
+import type { Layout } from '../sim/scenario.ts';
+import type { Picture } from './picture.ts';
+
+/** Part of a scene. Every `Instances` inside `object` is emptied before `draw`, so `draw` only adds. */
+export interface Layer {
+  object: Object3D;
+  /** Must depend on the picture alone, never on earlier calls: time may run backwards or jump. */
+  draw?(picture: Picture): void;
+}
+
+export interface Viewpoint {
+  position: readonly [x: number, y: number, z: number];
+  target: readonly [x: number, y: number, z: number];
+}
+
+/** How a scenario looks. It is the default export of the scenario's `view/index.ts`. */
+export interface SceneView<L extends Layout = Layout> {
+  /** World units in a metre. 1 if not given. */
+  metre?: number;
+  /** CSS colours from the top of the sky down to its bottom. */
+  sky?: readonly [string, string, string];
+  /** The ground and whatever stands still. */
+  scenery(layout: L): Layer;
+  /** The entities. A second copy draws the ghosts of another future. */
+  actors(layout: L): Layer;
+  /** Effects and overlays. */
+  extras?(layout: L): Layer[];
+  /** Overlays that can be switched, with their labels. `picture.overlays` says which are on. */
+  overlays?: Readonly<Record<string, { label: string; on: boolean }>>;
+  /** Cameras beside Orbit, Follow and Top, by label. The first is the one that the scene opens with. */
+  cameras?: Readonly<Record<string, (picture: Picture, layout: L) => Viewpoint>>;
+  /** How full the bar under an agent's badge is, from 0 to 1; undefined for no bar. */
+  bar?(picture: Picture, id: number): number | undefined;
+  /** Fills `element`, which covers the scene between the panels, with a score or the like. Called a few times a second. */
+  hud?(element: HTMLElement, picture: Picture): void;
+}

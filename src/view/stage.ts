@@ -1,0 +1,147 @@
+import { NeutralToneMapping, Scene, WebGLRenderer } from 'three';
+import { heightOf, kindIn } from '../sim/frame.ts';
+import type { Layout } from '../sim/scenario.ts';
+import { Badges } from './badges.ts';
+import { CameraRig, type Clearing } from './camera-rig.ts';
+import { Director } from './director.ts';
+import { MountedLayer } from './mounted-layer.ts';
+import { DAY_SKY } from './palette.ts';
+import { Picture, type Moment } from './picture.ts';
+import type { SceneView } from './scene-view.ts';
+import { selectionLayer } from './selection-layer.ts';
+import { Sunlight } from './sunlight.ts';
+
+/** From best to cheapest. `pixels` is the most canvas pixels to a CSS pixel. */
+export const QUALITIES = [
+  { name: 'High', pixels: 2, shadows: 2048 },
+  { name: 'Medium', pixels: 1, shadows: 1024 },
+  { name: 'Low', pixels: 0.75, shadows: 0 },
+] as const;
+
+/** A click this near an entity's outline, in pixels, still counts. */
+const PICK_SLACK = 12;
+
+interface Showing {
+  view: SceneView;
+  layout: Layout;
+  director: Director;
+  layers: MountedLayer[];
+  ghosts?: MountedLayer;
+  /** The diagonal of the ground. */
+  reach: number;
+}
+
+/** The page's one renderer, and whichever scene stands before it. */
+export class Stage {
+  readonly renderer: WebGLRenderer;
+  readonly rig: CameraRig;
+  /** The last picture drawn. */
+  picture: Picture | undefined;
+  private readonly scene = new Scene();
+  private readonly sunlight = new Sunlight();
+  private readonly badges: Badges;
+  private showing: Showing | undefined;
+  private quality: (typeof QUALITIES)[number] = QUALITIES[0];
+  private stale = true;
+
+  /** Throws if there is no WebGL. */
+  constructor(private readonly element: HTMLElement) {
+    this.renderer = new WebGLRenderer({ antialias: true, alpha: true, powerPreference: 'high-performance' });
+    this.renderer.toneMapping = NeutralToneMapping;
+    this.renderer.shadowMap.enabled = true;
+    this.renderer.domElement.addEventListener('webglcontextrestored', () =>
+      this.setQuality(QUALITIES.indexOf(this.quality)),
+    );
+    this.rig = new CameraRig(element);
+    this.badges = new Badges(this.rig);
+    this.scene.add(this.sunlight);
+    this.sunlight.setShadowSize(this.quality.shadows);
+    element.append(this.renderer.domElement, this.badges.canvas);
+  }
+
+  show(view: SceneView, layout: Layout): void {
+    if (view === this.showing?.view && JSON.stringify(layout) === JSON.stringify(this.showing.layout)) return;
+    for (const layer of [...(this.showing?.layers ?? []), this.showing?.ghosts]) layer?.dispose();
+    const metre = view.metre ?? 1;
+    const layers = [view.scenery(layout), view.actors(layout), ...(view.extras?.(layout) ?? []), selectionLayer(metre)];
+    const { minX, minZ, maxX, maxZ } = layout.bounds;
+    const reach = Math.hypot(maxX - minX, maxZ - minZ);
+    const director = new Director(this.rig, view, layout);
+    this.showing = {
+      view,
+      layout,
+      reach,
+      director,
+      layers: layers.map((layer) => new MountedLayer(layer, this.scene)),
+    };
+    this.rig.controls.minDistance = 3 * metre;
+    this.rig.controls.maxDistance = 8 * reach;
+    this.element.style.background = `linear-gradient(${(view.sky ?? DAY_SKY).join()})`;
+    this.stale = true;
+  }
+
+  resize(clearing: Clearing): void {
+    this.rig.resize(this.element.clientWidth, this.element.clientHeight, clearing);
+    this.sizeCanvases();
+  }
+
+  /** An index into QUALITIES. */
+  setQuality(level: number): void {
+    this.quality = QUALITIES[level];
+    this.sunlight.setShadowSize(this.quality.shadows);
+    this.sizeCanvases();
+  }
+
+  /** Draws unless nothing has changed, and returns whether it did. `seconds` is the real time since the last call. */
+  draw(moment: Moment, ghost: Moment | undefined, camera: string, seconds: number, changed: boolean): boolean {
+    if (!this.showing) return false;
+    const { view, layout, director, layers, reach } = this.showing;
+    const picture = new Picture(moment, this.rig, view.metre ?? 1);
+    director.direct(camera, picture, seconds);
+    this.rig.yieldMainButton(moment.frame.driven !== undefined);
+    if (!this.rig.update(reach) && !changed && !this.stale) return false;
+    this.stale = false;
+    this.picture = picture;
+
+    for (const layer of layers) layer.draw(picture);
+    if (ghost)
+      (this.showing.ghosts ??= new MountedLayer(view.actors(layout), this.scene).haunt()).draw(
+        new Picture(ghost, this.rig, view.metre ?? 1),
+      );
+    if (this.showing.ghosts) this.showing.ghosts.layer.object.visible = ghost !== undefined;
+    this.sunlight.cover(this.rig.controls.target, Math.min(0.75 * this.rig.distance, 0.8 * reach));
+    this.renderer.render(this.scene, this.rig.camera);
+    this.badges.draw(picture, view);
+    return true;
+  }
+
+  /** The agent or draggable entity under a pixel, if there is one. */
+  pick(pixelX: number, pixelY: number): number | undefined {
+    const { picture, rig } = this;
+    let best: number | undefined;
+    let bestGap = PICK_SLACK;
+    for (let id = 0; picture && id < picture.frame.count; id++) {
+      const kind = kindIn(picture.frame, id);
+      if (!kind || (kind.machine === undefined && !kind.draggable)) continue;
+      const [x, z, size] = [picture.x(id), picture.z(id), picture.frame.pose.size[id]];
+      const scale = size * rig.pixelsPerUnit(x, z, kind.radius);
+      for (let share = 0; scale > 0 && share <= 1; share += 0.5) {
+        const spot = rig.toScreen(x, picture.y(id) + share * heightOf(kind) * size, z);
+        const gap = Math.hypot(spot.x - pixelX, spot.y - pixelY) - kind.radius * scale;
+        if (gap < bestGap) [best, bestGap] = [id, gap];
+      }
+    }
+    return best;
+  }
+
+  private sizeCanvases(): void {
+    const { renderer, rig } = this;
+    const pixelRatio = Math.min(devicePixelRatio, this.quality.pixels);
+    const canvas = renderer.domElement;
+    this.stale = true;
+    if (canvas.width === Math.floor(rig.width * pixelRatio) && canvas.height === Math.floor(rig.height * pixelRatio))
+      return;
+    renderer.setDrawingBufferSize(rig.width, rig.height, pixelRatio);
+    this.badges.resize(Math.min(devicePixelRatio, 2));
+  }
+}

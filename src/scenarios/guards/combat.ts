@@ -42,7 +42,9 @@ export function hurt(world: World, id: number, victim: number, damage: number): 
 
 export function stab(world: World, id: number, damage: number): void {
   const victim = world.facts.hidden[id] ? -1 : victimOf(world, id);
-  if (victim >= 0) hurt(world, id, victim, world.senses.faces(victim, id, FRONT) ? damage : 2 * damage);
+  if (victim < 0) return;
+  hurt(world, id, victim, world.senses.faces(victim, id, FRONT) ? damage : 2 * damage);
+  if (world.facts.health[victim] > 0) world.send(victim, 'stabbed');
 }
 
 /** Throws the victim this far along the attacker's heading, if nothing is in the way. */

@@ -111,6 +111,7 @@ export const guardActions = {
     const target = world.channels.target[guard.id] | 0;
     if (target >= 0 && world.known.age(guard.id) > 0)
       world.known.note(guard.id, world.pose.x[target], world.pose.z[target]);
+    recall(world, guard.id);
     world.metrics.alerts++;
     shout(world, guard);
   },

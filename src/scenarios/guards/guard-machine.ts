@@ -10,6 +10,8 @@ const sawThief = {
   to: 'Combat',
 } as const;
 
+const stabbed = { name: 'Stabbed', on: 'stabbed', do: 'raiseAlarm', to: 'Combat' } as const;
+
 const outOfSight = [['distance', '>', ['traceDistance', '+', 'leaveMargin']], { not: 'inCone' }] as const;
 
 export const guardMachine = defineMachine({
@@ -25,6 +27,7 @@ export const guardMachine = defineMachine({
       initial: 'Idle',
       exits: [
         sawThief,
+        stabbed,
         { name: 'HeardSteps', when: 'heard', to: 'Search' },
         { name: 'HeardShout', on: 'shout', do: 'heed', to: 'Search' },
       ],
@@ -43,6 +46,7 @@ export const guardMachine = defineMachine({
       act: 'search',
       exits: [
         sawThief,
+        stabbed,
         { name: 'Forgot', when: { all: [['memory', '<=', 0], { not: 'heard' }] }, to: 'Calm.Resume' },
         { name: 'HeardShout', on: 'shout', do: 'heed' },
       ],

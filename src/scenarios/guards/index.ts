@@ -33,8 +33,8 @@ export const guards = defineScenario({
       tuning: { sightRange: 0, hearingRange: 0, shoutRange: 0 },
     },
     stealth: {
-      help: 'Guards see far ahead but hardly behind, so a thief can creep up on them.',
-      tuning: { traceDistance: 1, sightRange: 11, guardCount: 6 },
+      help: 'Guards see far ahead but hardly behind, and one stab in the back kills.',
+      tuning: { traceDistance: 1, sightRange: 11, daggerDamage: 50, guardCount: 6 },
     },
     town: { help: '200 guards in 13 compounds: the benchmark.', tuning: { guardCount: 200 } },
   },

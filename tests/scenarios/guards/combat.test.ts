@@ -104,6 +104,18 @@ test('a stab counts double from behind', () => {
   expect([1, -1].map(left)).toEqual([75, 50]);
 });
 
+test('a guard who survives a stab in the back turns and fights, and one who does not raises no alarm', () => {
+  const outcome = (daggerDamage) => {
+    const scene = stage({ thief: [-1.2, LANE], tuning: { traceDistance: 0, daggerDamage } });
+    scene.hold('stab', 1);
+    return [scene.after(25), scene.run.metrics().alerts];
+  };
+  expect([49, 50].map(outcome)).toEqual([
+    ['Combat.Attack', 1],
+    ['Dead', 0],
+  ]);
+});
+
 test('death breaks the lock of a swing, and a relief takes up the round', () => {
   const { world, guard, until, after, health, hideThief } = stage({ thief: [1.2, LANE] });
   until('Combat.Attack');

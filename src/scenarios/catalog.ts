@@ -4,4 +4,5 @@ import type { Listing } from '../sim/listing.ts';
 // prettier-ignore
 export const catalog: readonly Listing[] = [
   { id: 'tanks', title: 'Tanks', load: () => import('./tanks/index.ts'), view: () => import('./tanks/view/index.ts') },
+  { id: 'guards', title: 'Guards', load: () => import('./guards/index.ts') },
 ];

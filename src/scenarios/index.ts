@@ -1,1 +1,2 @@
 export { tanks } from './tanks/index.ts';
+export { guards } from './guards/index.ts';

@@ -114,6 +114,14 @@ export const PROPS = {
   },
 };
 
+/** Spots strewn over an area. Each `seed` gives others. */
+export function spotsIn({ minX, minZ, maxX, maxZ }: Area, count: number, seed: number): [x: number, z: number][] {
+  return Array.from({ length: count }, (_, index) => [
+    minX + (maxX - minX) * noise(index, 2 * seed + 9),
+    minZ + (maxZ - minZ) * noise(index, 2 * seed + 10),
+  ]);
+}
+
 /** Copies of a prop that never move, at these spots. */
 export function scatter(
   geometry: BufferGeometry,

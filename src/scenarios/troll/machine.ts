@@ -10,7 +10,7 @@ export const trollMachine = defineMachine({
   thinkEvery: 'thinkTime',
   initial: 'Sleep',
   states: {
-    Sleep: { color: '#8fa8f0', exits: [{ name: 'Threatened', when: 'threatened', to: 'RunAway' }] },
+    Sleep: { color: '#8fa8f0', enter: 'snore', exits: [{ name: 'Threatened', when: 'threatened', to: 'RunAway' }] },
     RunAway: { color: '#ff7a66', enter: 'yelp', act: 'flee', exits: [{ name: 'Safe', when: { not: 'threatened' }, to: 'Sleep' }] },
   },
 });

@@ -65,6 +65,9 @@ export const actions = {
   goHome(world: World, { id, tuning }: Self): void {
     go(world, id, world.steering.begin(id).arrive(0, 0, tuning.runSpeed, 1));
   },
+  snore({ emit, pose }: World, { id }: Self): void {
+    emit({ type: 'snore', id, x: pose.x[id], y: 1, z: pose.z[id] });
+  },
   yelp({ metrics, emit, pose }: World, { id }: Self): void {
     metrics.scares++;
     emit({ type: 'scare', id, x: pose.x[id], y: 2, z: pose.z[id] });

@@ -2,10 +2,12 @@ import { useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Maximize2, Minimize2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Agents } from '../../ai/machine/agents.ts';
+import { PolicyGroup } from '../../ai/policy/group.ts';
 import { kindIn } from '../../sim/frame.ts';
 import type { Page } from '../page.ts';
 import { Inspector } from './inspector.tsx';
 import { MachineView } from './machine-view.tsx';
+import { PolicyLadder } from './policy-ladder.tsx';
 import { IconButton } from './widgets.tsx';
 
 export function AgentPanel(page: Page): JSX.Element {
@@ -30,6 +32,7 @@ export function AgentPanel(page: Page): JSX.Element {
         />
       </header>
       {minds instanceof Agents && <MachineView page={page} minds={minds} agent={agent} colors={colors} />}
+      {minds instanceof PolicyGroup && <PolicyLadder page={page} minds={minds} agent={agent} colors={colors} />}
       {minds && <Inspector page={page} minds={minds} agent={agent} colors={colors} />}
     </aside>
   );

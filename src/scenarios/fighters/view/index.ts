@@ -1,0 +1,17 @@
+import type { SceneView } from '../../../view/scene-view.ts';
+import type { Field } from '../layout.ts';
+import { actors } from './actors.ts';
+import { effects } from './effects.ts';
+import { overlays, OVERLAYS } from './overlays.ts';
+import { scenery } from './scenery.ts';
+import { scoreboard } from './scoreboard.ts';
+
+export default {
+  scenery,
+  actors,
+  extras: () => [overlays(), effects()],
+  overlays: OVERLAYS,
+  bar: ({ frame: { channels } }, id) =>
+    channels.health[id] > 0 ? channels.health[id] / channels.fullHealth[id] : undefined,
+  hud: scoreboard,
+} satisfies SceneView<Field>;

@@ -1,0 +1,106 @@
+import { Group, IcosahedronGeometry, type BufferGeometry } from 'three';
+import { clamp } from '../../../core/plane.ts';
+import { kindIn, statesIn } from '../../../sim/frame.ts';
+import { Figures } from '../../../view/figure/figures.ts';
+import { MOVES } from '../../../view/figure/moves.ts';
+import { OUTFITS } from '../../../view/figure/outfits.ts';
+import { flatMaterial, Instances } from '../../../view/instances.ts';
+import { Model } from '../../../view/model.ts';
+import { colorOf, PALETTE } from '../../../view/palette.ts';
+import { Particles, type Burst } from '../../../view/particles.ts';
+import type { Picture } from '../../../view/picture.ts';
+import type { Layer } from '../../../view/scene-view.ts';
+import { HIDE, SNORE_SECONDS, TOM, TOM_MOVES } from './tom.ts';
+
+/** Seconds that Tom takes to lie down, and to leap up. */
+const [FLOP, LEAP] = [0.45, 0.2];
+const ZEDS = 3;
+const DUST: Burst = {
+  count: 12,
+  seconds: 0.8,
+  size: 0.3,
+  spread: 2.2,
+  rise: 0.4,
+  colors: [PALETTE.sand, PALETTE.white],
+};
+const SWEAT: Burst = {
+  count: 3,
+  seconds: 0.6,
+  size: 0.1,
+  spread: 1.3,
+  rise: 2,
+  fall: 2,
+  colors: ['#dff4ff', '#8fd0ff'],
+  glow: true,
+};
+
+export function actors(): Layer {
+  const knights = new Figures({ knight: OUTFITS.knight }, 1.15);
+  const trolls = new Figures(TOM);
+  const zeds = new Instances(letterZ(), Object.assign(flatMaterial(), { vertexColors: true }));
+  const bubbles = new Instances(new IcosahedronGeometry(1, 2), flatMaterial(0.6));
+  const particles = new Particles();
+
+  function drawTom(picture: Picture, id: number): void {
+    const asleep = statesIn(picture.frame, id).includes('Sleep');
+    const change = picture.events.findLast((event) => event.id === id && event.type === (asleep ? 'snore' : 'scare'));
+    // He is born asleep, and does not flop down first.
+    const age = change && change.tick > picture.frame.born[id] ? Math.max(0, picture.since(change.tick)) : Infinity;
+    const lying = asleep ? Math.min(1, age / FLOP) ** 2 : 1 - Math.min(1, age / LEAP);
+    const speed = picture.channel('speed', id);
+    const tom = trolls.begin(picture, id, asleep ? 'asleep' : 'awake', speed);
+    if (!tom) return;
+    const scared = statesIn(picture.frame, id).includes('RunAway');
+    if (scared) tom.play(speed > 0 ? TOM_MOVES.flail : TOM_MOVES.cower, picture.seconds);
+    tom.play(TOM_MOVES.sleep, picture.seconds, lying);
+    if (!asleep) tom.play(TOM_MOVES.jump, age);
+    tom.draw(kindIn(picture.frame, id)!.color ?? HIDE);
+
+    const { x, y, z } = tom.pointOn('head', [0.08, 0.16, 0.66]);
+    const breaths = picture.seconds / SNORE_SECONDS;
+    if (scared) particles.burst(SWEAT, x, y + 0.4, z, picture.seconds % 0.6, Math.floor(picture.seconds / 0.6));
+    if (!asleep) return;
+    particles.burst(DUST, picture.x(id), 0, picture.z(id), age - FLOP, id);
+    const awhile = clamp(age - FLOP, 0, 1) * tom.place.size;
+    const bubble = awhile * (0.2 + 0.14 * Math.cos(2 * Math.PI * (breaths - 0.1)));
+    bubbles.put(x, y + 0.7 * bubble, z, 0, bubble, colorOf('#cdeeff'));
+    for (let zed = 0; zed < ZEDS; zed++) {
+      const life = (breaths + zed / ZEDS) % 1;
+      const size = awhile * (0.3 + 0.6 * life) * Math.min(1, 8 * life, 6 * (1 - life));
+      zeds.put(x + 0.5 + 1.5 * life + 0.2 * Math.sin(7 * life), y + 0.4 + 2.4 * life, z, 0, size);
+    }
+  }
+
+  function drawKnight(picture: Picture, id: number): void {
+    const { enemy } = picture.frame.channels;
+    const scare = picture.events.findLast((event) => event.type === 'scare' && event.id === enemy[id]);
+    const startled = scare && Math.hypot(scare.x - picture.x(id), scare.z - picture.z(id)) < 6;
+    knights
+      .begin(picture, id, 'knight', picture.channel('speed', id))
+      ?.play(MOVES.knockedBack, startled ? picture.since(scare.tick) : 0, 0.8)
+      .draw(kindIn(picture.frame, id)!.color ?? PALETTE.red);
+  }
+
+  return {
+    object: new Group().add(knights, trolls, zeds, bubbles, particles),
+    draw(picture) {
+      picture.each('troll', (id) => drawTom(picture, id));
+      picture.each('knight', (id) => drawKnight(picture, id));
+    },
+  };
+}
+
+/** White on a dark edge, leaning back to face the usual camera. */
+function letterZ(): BufferGeometry {
+  const model = new Model();
+  for (const [color, edge, depth] of [
+    ['#39477a', 0.1, 0.08],
+    [PALETTE.white, 0, 0.12],
+  ] as const) {
+    model
+      .box([0.8 + edge, 0.18 + edge, depth], { color, at: [0, 0.4, 0] })
+      .box([0.8 + edge, 0.18 + edge, depth], { color, at: [0, -0.4, 0] })
+      .box([0.92, 0.19 + edge, depth], { color, turn: [0, 0, 0.9] });
+  }
+  return model.geometry().rotateZ(-0.15).rotateX(-0.7);
+}

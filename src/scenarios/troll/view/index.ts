@@ -1,0 +1,13 @@
+import type { SceneView } from '../../../view/scene-view.ts';
+import type { glade } from '../world.ts';
+import { actors } from './actors.ts';
+import { overlays, OVERLAYS } from './overlays.ts';
+import { scenery } from './scenery.ts';
+
+export default {
+  sky: ['#7d8fd6', '#d9bfe0', '#fbdcb8'],
+  scenery,
+  actors,
+  extras: () => [overlays()],
+  overlays: OVERLAYS,
+} satisfies SceneView<typeof glade>;

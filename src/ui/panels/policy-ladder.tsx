@@ -1,0 +1,59 @@
+import { Check, Minus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { PolicyGroup, Standing } from '../../ai/policy/group.ts';
+import { amountText, callsText, guardText } from '../../ai/wording.ts';
+import type { AgentProps } from './agent-props.ts';
+import './policy-ladder.css';
+
+/** A policy group from its top priority down: which triggers hold, what runs, what is cooling down or still to come. */
+export function PolicyLadder({ minds, agent, colors }: AgentProps<PolicyGroup>): JSX.Element {
+  return (
+    <section class="policy-ladder">
+      <ol aria-label="Policies by priority">
+        {minds.standings(agent).map((standing, rank) => (
+          <Rung key={standing.name} standing={standing} color={colors[rank + 1]} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Rung({ standing, color }: { standing: Standing; color: string }): JSX.Element {
+  const { name, policy, holds, running, cooldown, cooldownLeft, pending } = standing;
+  const Lamp = holds ? Check : Minus;
+  const [next] = pending;
+  const operations = (policy.operations ?? []).map(({ after, do: calls }) =>
+    after === undefined ? callsText(calls) : `after ${amountText(after)} s: ${callsText(calls)}`,
+  );
+  return (
+    <li
+      class={holds ? 'holds' : undefined}
+      style={{ '--state': color }}
+      data-path={name}
+      aria-current={running}
+      title={[policy.help, ...operations, policy.act && `every tick: ${callsText(policy.act)}`]
+        .filter(Boolean)
+        .join('\n')}
+    >
+      <span class="priority">{policy.priority}</span>
+      <b>{name}</b>
+      <span class="status">{statusOf(standing)}</span>
+      <Lamp class="lamp" size={13} strokeWidth={3} role="img" aria-label={holds ? 'Trigger holds' : 'Trigger fails'} />
+      <code>{policy.when === undefined ? 'always' : guardText(policy.when)}</code>
+      {next && (
+        <span class="pending">{`${callsText(next.operation.do).split(',')[0]} in ${secondsText(next.left)}`}</span>
+      )}
+      {cooldownLeft > 0 && <i class="cooldown" style={{ width: `${(100 * cooldownLeft) / cooldown}%` }} />}
+    </li>
+  );
+}
+
+function statusOf({ policy, holds, running, cooldownLeft }: Standing): string {
+  const cooling = cooldownLeft > 0 && !(running && policy.once) && `ready in ${secondsText(cooldownLeft)}`;
+  return [running ? 'running' : holds && 'outranked', cooling].filter(Boolean).join(' · ');
+}
+
+/** Rounded up, so that what has not happened yet never shows as 0. */
+function secondsText(seconds: number): string {
+  return `${(Math.ceil(10 * seconds - 1e-9) / 10).toFixed(1)} s`;
+}

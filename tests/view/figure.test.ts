@@ -1,4 +1,4 @@
-import { Euler, Matrix4, Object3D, Vector3 } from 'three';
+import { Euler, InstancedMesh, Matrix4, Object3D, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { Figures } from '../../src/view/figure/figures.ts';
 import { held, mirrored, Move } from '../../src/view/figure/move.ts';
@@ -6,16 +6,26 @@ import { MOVES } from '../../src/view/figure/moves.ts';
 import { OUTFITS } from '../../src/view/figure/outfits.ts';
 import { JOINTS, SKELETON } from '../../src/view/figure/skeleton.ts';
 import { MountedLayer } from '../../src/view/mounted-layer.ts';
+import type { Picture } from '../../src/view/picture.ts';
 
 const REST = held({ ...Object.fromEntries(JOINTS.map((joint) => [joint, [0]])), shift: [0, 0, 0] });
 const figures = new Figures(OUTFITS);
 
 /** Everyone at the origin, facing +z unless told otherwise. */
-function pictureOf({ seconds = 0, heading = [0, 1], size = 1, pixels = 50 } = {}): any {
+function pictureOf({ seconds = 0, heading = [0, 1], size = 1, pixels = 50 } = {}) {
   const zero = () => 0;
   const frame = { pose: { size: new Float32Array(2000).fill(size) } };
   const lens = { pixelsPerUnit: () => pixels };
-  return { seconds, frame, lens, x: zero, y: zero, z: zero, headingX: () => heading[0], headingZ: () => heading[1] };
+  return {
+    seconds,
+    frame,
+    lens,
+    x: zero,
+    y: zero,
+    z: zero,
+    headingX: () => heading[0],
+    headingZ: () => heading[1],
+  } as unknown as Picture;
 }
 
 const standing = (options = {}, speed = 0) => figures.begin(pictureOf(options), 0, 'swordsman', speed)!;
@@ -76,9 +86,9 @@ test('2,000 figures take one draw call for each outfit, and have under half the 
   };
   const layer = new MountedLayer({ object: figures, draw }, new Object3D());
   const drawnAt = (pixels) => {
-    const meshes: any[] = [];
+    const meshes: InstancedMesh[] = [];
     layer.draw(pictureOf({ pixels }));
-    figures.traverseVisible((object: any) => object.isMesh && meshes.push(object));
+    figures.traverseVisible((object) => object instanceof InstancedMesh && meshes.push(object));
     const triangles = meshes.reduce((sum, mesh) => sum + (mesh.count * mesh.geometry.attributes.position.count) / 3, 0);
     return { calls: meshes.length, copies: meshes.reduce((sum, { count }) => sum + count, 0), triangles };
   };

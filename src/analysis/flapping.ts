@@ -1,0 +1,46 @@
+import { toTicks } from '../core/ticks.ts';
+
+/** An agent flaps when it goes back and forth between two states more than `reversals` times within `seconds`. */
+export interface FlapLimit {
+  reversals: number;
+  seconds: number;
+}
+
+export const DEFAULT_FLAP_LIMIT: FlapLimit = { reversals: 4, seconds: 2 };
+
+interface Change {
+  tick: number;
+  agent: number;
+  from: string;
+  to: string;
+}
+
+export interface Flap {
+  agent: number;
+  /** The two states; the last change went from the first to the second. */
+  states: [string, string];
+  /** The ticks of the changes that broke the limit. */
+  ticks: number[];
+}
+
+/** Is told of transitions in order, and notices flapping. A reversal is a change that undoes the one before it. */
+export class FlapDetector {
+  /** By agent, then by the state that each of its layers is in: the changes that have gone back and forth up to there. */
+  private readonly streaks = new Map<number, Map<string, { from: string; ticks: number[] }>>();
+
+  constructor(private readonly limit: FlapLimit = DEFAULT_FLAP_LIMIT) {}
+
+  /** Returns a flap for every change that is over the limit. */
+  note({ tick, agent, from, to }: Change): Flap | undefined {
+    if (from === to) return undefined;
+    let layers = this.streaks.get(agent);
+    if (!layers) this.streaks.set(agent, (layers = new Map()));
+    const before = layers.get(from);
+    const ticks = before?.from === to ? [...before.ticks.slice(-this.limit.reversals - 1), tick] : [tick];
+    layers.delete(from);
+    layers.set(to, { from, ticks });
+    // The first change of a streak reverses nothing.
+    const isOver = ticks.length > this.limit.reversals + 1 && tick - ticks[1] <= toTicks(this.limit.seconds);
+    return isOver ? { agent, states: [from, to], ticks } : undefined;
+  }
+}

@@ -1,3 +1,4 @@
+import { readFormat } from '../../core/file-format.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { checkSize, parseJsonText } from '../../core/json-text.ts';
 import { checkShape } from '../../core/shape.ts';
@@ -23,17 +24,9 @@ export interface MachineFile {
 export function readMachineFile(text: string, label = 'The machine file'): MachineFile {
   checkSize(text.length, MAX_MACHINE_BYTES, label);
   const json = parseJsonText(text, label);
-  const { format, version, $schema: _schema, ...rest } = Object(json) as Record<string, unknown>;
-  if (format === undefined)
+  if (Object(json).format === undefined)
     return { chart: checkShape(chartSchema, chartFromXState(json, label), label), dialect: 'xstate' };
-  if (format !== MACHINE_FORMAT.format)
-    throw new InputError(`${label} is not a machine: its format is ${quote(String(format))}.`);
-  if (version !== MACHINE_FORMAT.version) {
-    const remedy = Number(version) > MACHINE_FORMAT.version ? 'Update Stateyard to open it.' : 'Set "version" to 1.';
-    throw new InputError(
-      `${label} has format version ${JSON.stringify(version)}, and this release reads ${MACHINE_FORMAT.version}. ${remedy}`,
-    );
-  }
+  const rest = readFormat(json, MACHINE_FORMAT, label);
   const schema = rest.type === 'policies' || 'policies' in rest ? policyChartSchema : chartSchema;
   return { chart: checkShape(schema, rest, label), dialect: 'stateyard' };
 }

@@ -1,0 +1,38 @@
+import { defineConfig, type Plugin } from 'vite';
+
+/** A library build writes its style sheets to files of their own, and leaves it to the user to import them. */
+const importOwnStyles: Plugin = {
+  name: 'import-own-styles',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type !== 'chunk') continue;
+      const imports = [...(chunk.viteMetadata?.importedCss ?? [])].map((file) => `import './${file}';`);
+      // On the first line, so that the source map stays true.
+      chunk.code = imports.join('') + chunk.code;
+    }
+  },
+};
+
+export default defineConfig({
+  plugins: [importOwnStyles],
+  build: {
+    outDir: 'dist/lib',
+    target: 'es2023',
+    minify: false,
+    sourcemap: true,
+    cssCodeSplit: true,
+    reportCompressedSize: false,
+    lib: {
+      formats: ['es'],
+      entry: {
+        index: 'src/index.ts',
+        ai: 'src/ai/index.ts',
+        scenarios: 'src/scenarios/index.ts',
+        sandbox: 'src/sandbox.ts',
+        cli: 'src/cli/main.ts',
+      },
+    },
+    rolldownOptions: { external: (id) => /^[a-z@]/.test(id) && !id.startsWith('src/') && !/^[a-z]:[\\/]/.test(id) },
+  },
+});

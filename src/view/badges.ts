@@ -38,7 +38,12 @@ export class Badges {
     this.pen.clearRect(0, 0, this.rig.width, this.rig.height);
     if (!picture.overlays.badges) return;
     const taken: Box[] = [];
-    for (const id of this.largestAgents(picture)) this.drawBadge(picture, id, view.bar?.(picture, id), taken);
+    const badges = this.largestAgents(picture).map((id) => ({
+      id,
+      ...this.drawBar(picture, id, view.bar?.(picture, id)),
+    }));
+    for (const { id, x, y } of badges)
+      if (id === picture.selected || (view.labelled?.(picture, id) ?? true)) this.drawLabel(picture, id, x, y, taken);
   }
 
   /** The selected agent first, then those nearest the camera. */
@@ -57,8 +62,8 @@ export class Badges {
       .map(({ id }) => id);
   }
 
-  private drawBadge(picture: Picture, id: number, share: number | undefined, taken: Box[]): void {
-    const { pen } = this;
+  /** Returns the pixel above which the label goes. */
+  private drawBar(picture: Picture, id: number, share: number | undefined): { x: number; y: number } {
     const { frame } = picture;
     const kind = kindIn(frame, id)!;
     const spot = this.rig.toScreen(picture.x(id), picture.y(id) + heightOf(kind) * frame.pose.size[id], picture.z(id));
@@ -68,14 +73,15 @@ export class Badges {
       const color = share > 0.6 ? '#7be08f' : share > 0.3 ? '#f6c445' : '#ff6b5a';
       if (share > 0) this.pill(spot.x - BAR.width / 2, barTop, BAR.width * Math.min(1, share), BAR.height, color);
     }
+    return { x: spot.x, y: share === undefined ? spot.y : barTop };
+  }
 
-    const label = frame.legend.paths[kind.machine!][frame.states[0][id]].split('.').at(-1)!;
+  private drawLabel(picture: Picture, id: number, x: number, y: number, taken: Box[]): void {
+    const { pen } = this;
+    const { frame } = picture;
+    const label = frame.legend.paths[kindIn(frame, id)!.machine!][frame.states[0][id]].split('.').at(-1)!;
     const width = this.widthOf(label) + 12;
-    const box = {
-      left: spot.x - width / 2,
-      right: spot.x + width / 2,
-      top: (share === undefined ? spot.y : barTop) - HEIGHT - 3,
-    };
+    const box = { left: x - width / 2, right: x + width / 2, top: y - HEIGHT - 3 };
     const isCovered = (): boolean =>
       taken.some((other) => other.left < box.right && box.left < other.right && Math.abs(other.top - box.top) < HEIGHT);
     // A badge that would cover another steps up once, and otherwise stays away.
@@ -86,7 +92,7 @@ export class Badges {
     else this.pill(box.left - 1, box.top - 1, width + 2, HEIGHT + 2, '#161a2270');
     this.pill(box.left, box.top, width, HEIGHT, picture.stateColor(id));
     pen.fillStyle = INK;
-    pen.fillText(label, spot.x, box.top + HEIGHT / 2 + 0.5);
+    pen.fillText(label, x, box.top + HEIGHT / 2 + 0.5);
   }
 
   private pill(left: number, top: number, width: number, height: number, color: string): void {

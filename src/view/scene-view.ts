@@ -30,6 +30,8 @@ export interface SceneView<L extends Layout = Layout> {
   overlays?: Readonly<Record<string, { label: string; on: boolean }>>;
   /** Cameras beside Orbit, Follow and Top, by label. The first is the one that the scene opens with. */
   cameras?: Readonly<Record<string, (picture: Picture, layout: L) => Viewpoint>>;
+  /** Whether an agent's state is named above it, where a crowd would hide behind labels. The selected one's always is. */
+  labelled?(picture: Picture, id: number): boolean;
   /** How full the bar under an agent's badge is, from 0 to 1; undefined for no bar. */
   bar?(picture: Picture, id: number): number | undefined;
   /** Fills `element`, which covers the scene between the panels, with a score or the like. Called a few times a second. */

@@ -13,11 +13,11 @@ import { IconButton } from './widgets.tsx';
 export function AgentPanel(page: Page): JSX.Element {
   const { session } = page;
   const wide = useSignal(false);
-  void session.beat.value;
   const { run, reel } = session.showing.value!;
   const agent = session.selected.value;
   const minds = run.mindsOf(agent);
   const colors = minds ? run.state.cast.legend.colors[minds.chart.id] : [];
+  const props = { page, agent, colors, beat: session.beat.value };
   return (
     <aside class={`panel agent-panel ${wide.value ? 'wide' : ''}`} aria-label="Selected agent">
       <header>
@@ -31,9 +31,9 @@ export function AgentPanel(page: Page): JSX.Element {
           onClick={() => (wide.value = !wide.value)}
         />
       </header>
-      {minds instanceof Agents && <MachineView page={page} minds={minds} agent={agent} colors={colors} />}
-      {minds instanceof PolicyGroup && <PolicyLadder page={page} minds={minds} agent={agent} colors={colors} />}
-      {minds && <Inspector page={page} minds={minds} agent={agent} colors={colors} />}
+      {minds instanceof Agents && <MachineView {...props} minds={minds} />}
+      {minds instanceof PolicyGroup && <PolicyLadder {...props} minds={minds} />}
+      {minds && <Inspector {...props} minds={minds} />}
     </aside>
   );
 }

@@ -8,4 +8,6 @@ export interface AgentProps<M extends Minds = Minds> {
   agent: number;
   /** By index into `minds.paths`. */
   colors: readonly string[];
+  /** Without a prop that changes, a part that reads any signal would not be redrawn with the panel. */
+  beat: number;
 }

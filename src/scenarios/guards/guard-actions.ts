@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { bodyActions, faceTarget, hurt, knockBack, perform, play, reachBetween, victimOf } from './combat.ts';
 import { recall } from './sense.ts';
 import { CLEARANCE, clips } from './setting.ts';
+import { joinRound } from './spawning.ts';
 import { stride, turnTo, walkTo } from './walking.ts';
 import type { Person, World } from './world.ts';
 
@@ -23,14 +24,13 @@ const [RUSH] = clips.charge.rootMotion;
 
 function patrol(world: World, guard: Person): void {
   const { id, tuning } = guard;
-  const { pose, waypoint, channels, navigator } = world;
+  const { pose, waypoint, navigator } = world;
   // A waypoint may have been removed.
-  if (world.kindOf(waypoint[id]) !== 'waypoint') waypoint[id] = nextWaypoint(world, id);
+  if (world.kindOf(waypoint[id]) !== 'waypoint') joinRound(world, id);
   const goal = waypoint[id] | 0;
   if (goal < 0) return guard.finish();
   const stopAt = navigator.paths[id] && navigator.setbacks[id] ? THERE.crowded : THERE.waypoint;
   if (!walkTo(world, id, pose.x[goal], pose.z[goal], tuning.patrolSpeed, stopAt)) return;
-  channels.round[id] = channels.round[goal];
   waypoint[id] = nextWaypoint(world, id);
   guard.finish();
 }
@@ -38,7 +38,7 @@ function patrol(world: World, guard: Person): void {
 /** A round's waypoints are walked in the order of their ids, and then from the first again. */
 function nextWaypoint({ waypoints, waypoint, channels: { round } }: World, id: number): number {
   const own = waypoints.filter((other) => round[other] === round[id]);
-  return own.find((other) => other > waypoint[id]) ?? own[0] ?? -1;
+  return own.find((other) => other > waypoint[id]) ?? own[0];
 }
 
 function trace(world: World, { id, tuning }: Person): void {

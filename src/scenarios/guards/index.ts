@@ -36,7 +36,7 @@ export const guards = defineScenario({
       help: 'Guards see far ahead but hardly behind, and one stab in the back kills.',
       tuning: { traceDistance: 1, sightRange: 11, daggerDamage: 50, guardCount: 6 },
     },
-    town: { help: '200 guards in 13 compounds: the benchmark.', tuning: { guardCount: 200 } },
+    town: { help: '200 guards in 16 compounds: the benchmark.', tuning: { guardCount: 200 } },
   },
   layout,
   capacity: ({ guardCount }) => 3 * guardCount + SPARE_ROOM,

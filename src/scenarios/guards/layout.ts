@@ -48,19 +48,19 @@ const BLOCKS: Record<Block['look'], number[][]> = {
   ],
   house: [[-13, 1, -8, 5], [8.5, -3.5, 13, 0]],
   hedge: [[-13.5, -6.75, -8, -5.75], [-9, -9.5, -8, -6.75], [7, 4.25, 13, 5.25], [-4.75, 2, -3.75, 5.75], [3.5, -1.5, 4.5, 2]],
-  crates: [[8, -9.75, 10, -7.75], [12.25, -12.25, 13.25, -9.25], [-12, -3, -10, -2], [-10, 10, -8, 12], [8, 10, 10, 12]],
+  crates: [[8, -9.75, 10, -7.75], [12.25, -12.25, 13.25, -9.25], [-12, -3, -10, -2], [-8.5, 10, -6.5, 12], [8, 10, 10, 12]],
   statue: [[-1, 0.5, 1, 2.5]],
 };
 
 // prettier-ignore
 const SPOTS = {
-  hideout: [-18.25, 13.5],
+  hideout: [-13, 13.75],
   treasure: [0, -9.5],
   entrances: [[0, 11.5], [-18.5, -3.25], [18.5, -7.75]],
   nooks: [
     [-10, -7.75], [-15.25, -10.5], [-11, -1], [-3, -6.5], [3, -6.5], [-3, -11.25], [3, -11.25], [11, -10.5], [14.5, -10.75],
     [10, 6.25], [15, 7.5], [-15, 7.5], [-10.5, 6], [-2.75, 4], [5.5, 0.25], [10.75, 1], [-18.5, -7.5], [-18.5, 2],
-    [18.5, -3], [18.5, 4], [-11, 11], [-6.5, 11], [6.5, 11], [11, 11],
+    [18.5, -3], [18.5, 4], [-9.5, 11], [-5.25, 11], [6.5, 11], [11, 11],
   ],
   rounds: [
     [[6, -3.5], [6, -9.75], [-6, -9.75], [-6, -3.5]],
@@ -70,12 +70,12 @@ const SPOTS = {
   ],
 };
 
-/** As many compounds as the guards need, side by side in a near square. */
+/** Enough compounds for the guards, side by side in a near square. */
 export function layout({ guardCount }: { guardCount: number }): Town {
   const count = Math.ceil(guardCount / GUARDS_PER_COMPOUND);
   const columns = Math.ceil(Math.sqrt(count));
   const rows = Math.ceil(count / columns);
-  const middles = Array.from({ length: count }, (_, index) => ({
+  const middles = Array.from({ length: columns * rows }, (_, index) => ({
     x: ((index % columns) - (columns - 1) / 2) * PLOT.width,
     z: (Math.floor(index / columns) - (rows - 1) / 2) * PLOT.depth,
   }));

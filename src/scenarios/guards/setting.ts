@@ -58,8 +58,8 @@ export const setting = {
   tuning,
   facts: { ...thiefFacts, ...guardFacts },
   kinds: {
-    guard: { label: 'Guard', machine: 'guard', radius: BODY_RADIUS, height: 2.3, draggable: true },
-    thief: { label: 'Thief', machine: 'thief', radius: BODY_RADIUS, height: 2.2, draggable: true },
+    guard: { label: 'Guard', machine: 'guard', radius: BODY_RADIUS, height: 2.8, draggable: true },
+    thief: { label: 'Thief', machine: 'thief', radius: BODY_RADIUS, height: 2.6, draggable: true },
     treasure: { label: 'Treasure', radius: 0.5, height: 1, draggable: true },
     waypoint: { label: 'Waypoint', radius: 0.4, height: 0.3, draggable: true },
   },

@@ -9,11 +9,6 @@ const NEVER = -1e6;
 
 export function populate(world: World): void {
   const { compounds } = world.layout;
-  // Waypoints come first, because a guard joins the round of the nearest one.
-  const rounds = compounds.flatMap((compound) => compound.rounds);
-  rounds.forEach((round, index) => {
-    for (const { x, z } of round) world.channels.round[world.spawn('waypoint', x, z)] = index;
-  });
   for (let index = 0; index < world.tuning.guardCount; index++) {
     const own = compounds[index % compounds.length].rounds;
     const rank = Math.floor(index / compounds.length) % GUARDS_PER_COMPOUND;
@@ -22,9 +17,14 @@ export function populate(world: World): void {
     world.spawn('guard', x, z);
   }
   for (const { treasure, hideout } of compounds) {
-    world.spawn('treasure', treasure.x, treasure.z);
     world.spawn('thief', hideout.x, hideout.z);
+    world.spawn('treasure', treasure.x, treasure.z);
   }
+  const rounds = compounds.flatMap((compound) => compound.rounds);
+  rounds.forEach((round, index) => {
+    for (const { x, z } of round) world.channels.round[world.spawn('waypoint', x, z)] = index;
+  });
+  for (const id of world.guards) joinRound(world, id);
 }
 
 export function spawned(world: World, id: number): void {
@@ -66,7 +66,14 @@ export function respawn(world: World, id: number): void {
   world.emit({ type: 'respawn', id, x, y: 0, z });
 }
 
-export function homeOf({ homeX, homeZ }: World, id: number): Point {
+/** Sends a guard to the nearest waypoint, whose round becomes his. */
+export function joinRound(world: World, id: number): void {
+  const waypoint = nearestOf(world, id, world.waypoints);
+  world.waypoint[id] = waypoint;
+  world.channels.round[id] = waypoint < 0 ? -1 : world.channels.round[waypoint];
+}
+
+function homeOf({ homeX, homeZ }: World, id: number): Point {
   return { x: homeX[id], z: homeZ[id] };
 }
 
@@ -99,6 +106,5 @@ function refit(world: World, id: number): void {
   world.shoveX[id] = world.shoveZ[id] = world.winded[id] = 0;
   world.chargedAt[id] = world.noticedAt[id] = NEVER;
   world.known.forget(id);
-  world.waypoint[id] = isGuard ? nearestOf(world, id, world.waypoints) : -1;
-  if (isGuard && world.waypoint[id] >= 0) channels.round[id] = channels.round[world.waypoint[id]];
+  if (isGuard) joinRound(world, id);
 }

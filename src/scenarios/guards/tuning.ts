@@ -9,7 +9,7 @@ export const tuning = {
   leaveMargin: { group: 'Senses', default: 1, min: 0, max: 5, step: 0.1, unit: 'm', help: 'How far beyond the trace distance he keeps track of a thief whom he knows of.' },
   loseTime: { group: 'Senses', default: 1.5, min: 0.1, max: 10, step: 0.1, unit: 's', help: 'He turns to searching after this long without sight or sound of the thief.' },
   memoryTime: { group: 'Senses', default: 10, min: 1, max: 60, step: 0.5, unit: 's', help: 'He forgets the thief this long after the last news of him.' },
-  shoutRange: { group: 'Senses', default: 14, min: 0, max: 40, step: 0.5, unit: 'm', help: 'How far a shout carries, walls or no walls.' },
+  shoutRange: { group: 'Senses', default: 18, min: 0, max: 40, step: 0.5, unit: 'm', help: 'How far a shout carries, walls or no walls.' },
   shoutDelay: { group: 'Senses', default: 1, min: 0, max: 5, step: 0.1, unit: 's', help: 'How long a shout takes to reach the others.' },
 
   walkSpeed: { group: 'Walking', default: 2.4, min: 0.5, max: 6, step: 0.1, unit: 'm/s', help: 'His pace after a thief, or to where one was.' },
@@ -36,5 +36,5 @@ export const tuning = {
   restTime: { group: 'Thief', default: 3, min: 0.5, max: 30, step: 0.5, unit: 's', help: 'How long he rests in the hideout, or lies caught.' },
   handBackTime: { group: 'Thief', default: 8, min: 1, max: 120, step: 1, unit: 's', help: 'The autopilot takes over again this long after the last key.' },
 
-  guardCount: { group: 'World', default: 4, min: 1, max: 400, step: 1, whole: true, restarts: true, help: 'How many guards there are. Every 16 get a compound, with a thief and a treasure of its own.' },
+  guardCount: { group: 'World', default: 4, min: 1, max: 400, step: 1, whole: true, restarts: true, help: 'How many guards there are. Past 16, there are more compounds, each with a thief and a treasure.' },
 } satisfies TuningTable;

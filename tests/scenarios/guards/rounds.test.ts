@@ -112,7 +112,7 @@ test('the spare facts and actions make a coward who calls for help, flees and go
   run.command({ type: 'place', id: thief, x: 6, z: -6 });
   run.step();
   expect(run.events.map(({ type }) => type)).toEqual(['shout']);
-  run.command({ type: 'place', id: thief, x: -18, z: 13 });
+  run.command({ type: 'place', id: thief, x: -13, z: 14 });
   run.step(400);
   expect([visited, facts.homeDistance[guard]]).toEqual([['Flee', 'Home', 'Watch'], expect.closeTo(0.3, 2)]);
 });

@@ -35,7 +35,7 @@ test('he hears running within earshot, and not sneaking', () => {
 });
 
 test('nobody notices a thief in the hideout', () => {
-  expect(stage({ guards: [[-15.5, 13.5]] }).after(120)).toBe(IDLE);
+  expect(stage({ guards: [[-15.5, 13.75]] }).after(120)).toBe(IDLE);
 });
 
 test('he searches where he last saw the thief, and forgets after memoryTime', () => {
@@ -65,14 +65,14 @@ test('a shout reaches guards in earshot after its delay, and carries where the t
   const { run, world, state, hideThief } = stage({
     guards: [
       [0, LANE],
-      [-14, LANE],
-      [-15, LANE],
+      [-18, LANE],
+      [-19, LANE],
     ],
     thief: [8, LANE],
   });
   const [, near, far] = world.guards;
   run.step();
-  expect(run.events).toContainEqual(expect.objectContaining({ type: 'shout', value: 14 }));
+  expect(run.events).toContainEqual(expect.objectContaining({ type: 'shout', value: 18 }));
   expect(run.frame().extras.messages.map(({ to }) => to)).toEqual([near]);
   hideThief();
   run.step(59);

@@ -5,6 +5,6 @@ import type { Listing } from '../sim/listing.ts';
 export const catalog: readonly Listing[] = [
   { id: 'tanks', title: 'Tanks', load: () => import('./tanks/index.ts'), view: () => import('./tanks/view/index.ts') },
   { id: 'troll', title: 'Troll', load: () => import('./troll/index.ts'), view: () => import('./troll/view/index.ts') },
-  { id: 'guards', title: 'Guards', load: () => import('./guards/index.ts') },
+  { id: 'guards', title: 'Guards', load: () => import('./guards/index.ts'), view: () => import('./guards/view/index.ts') },
   { id: 'fighters', title: 'Fighters', load: () => import('./fighters/index.ts'), view: () => import('./fighters/view/index.ts') },
 ];

@@ -1,12 +1,10 @@
 import type { Picture } from '../../../view/picture.ts';
-
-const BOARD_STYLE = `position:absolute; top:8px; left:50%; translate:-50%; display:grid; gap:5px; justify-items:center;
-  padding:7px 14px; border-radius:10px; background:var(--panel); color:var(--text); white-space:pre`;
+import './hud.css';
 
 /** The score and, while a person plays, what to do next and the breath that is left. */
 export function hud(element: HTMLElement, { frame }: Picture): void {
   if (!element.firstChild) {
-    element.innerHTML = `<div style="${BOARD_STYLE}"><b></b><span></span><meter aria-label="Breath" style="width:100%"></meter></div>`;
+    element.innerHTML = '<div class="heist-score"><b></b><span></span><meter aria-label="Breath"></meter></div>';
   }
   const { metrics, channels, driven } = frame;
   const [task, breath] = [element.querySelector('span')!, element.querySelector('meter')!];

@@ -7,6 +7,7 @@ import { applyCommand } from './apply-command.ts';
 import { captureFrame } from './capture-frame.ts';
 import type { Command, StampedCommand } from './commands.ts';
 import type { Frame, FrameEvent } from './frame.ts';
+import { withRatios } from './metrics.ts';
 import type { Layout, Scenario, Setting } from './scenario.ts';
 import { DEFAULT_SEED, type Setup } from './setup.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -138,8 +139,9 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
     return Object.fromEntries(known.map((name) => [name, columns[name][id]]));
   }
 
+  /** The counts so far, and each ratio that has something to divide by. */
   metrics(): Record<string, number> {
-    return { ...this.state.yard.metrics };
+    return withRatios(this.state.yard.metrics, this.scenario.setting.metrics);
   }
 
   /** For each machine, the agent-ticks spent in each state so far. */

@@ -2,6 +2,7 @@ import type { Definition } from '../ai/minds.ts';
 import type { FactTable } from '../ai/vocabulary.ts';
 import type { Area } from '../core/plane.ts';
 import type { TuningTable, TuningValues } from '../core/tuning.ts';
+import type { MetricTable } from './metrics.ts';
 import type { Yard } from './yard.ts';
 
 /** A sort of entity: a tank, a shell, a waypoint. */
@@ -29,10 +30,6 @@ export interface ControlSpec {
   toggle?: string;
 }
 
-export interface MetricSpec {
-  help: string;
-}
-
 /** The names that a scenario's world, machines and view share. It is plain data. */
 export interface Setting {
   tuning: TuningTable;
@@ -43,7 +40,7 @@ export interface Setting {
   /** The names of clips. The `clip` column holds an index into this list. */
   clips?: readonly string[];
   controls?: Readonly<Record<string, ControlSpec>>;
-  metrics?: Readonly<Record<string, MetricSpec>>;
+  metrics?: MetricTable;
 }
 
 /** What never moves, as plain JSON. A scenario adds its own fields. */

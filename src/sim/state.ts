@@ -7,6 +7,7 @@ import type { TuningTable, TuningValues } from '../core/tuning.ts';
 import { Cast, type SavedRole } from './cast.ts';
 import { Entities } from './entities.ts';
 import type { FrameEvent } from './frame.ts';
+import { zeroCounts } from './metrics.ts';
 import type { Scenario } from './scenario.ts';
 import { checkSeed, DEFAULT_SEED, startingTuning, tuningTableOf, type Setup } from './setup.ts';
 import type { Yard } from './yard.ts';
@@ -101,7 +102,7 @@ export class RunState {
       facts,
       channels: entities.namedColumns(setting.channels ?? [], facts),
       controls: this.controls,
-      metrics: this.keep(mapValues(setting.metrics ?? {}, () => 0)),
+      metrics: this.keep(zeroCounts(setting.metrics)),
       handsOn: (seconds) => clock.tick - clock.touched <= toTicks(seconds),
       column: () => this.whileBuilding('column', entities.column()),
       keep: (data) => this.keep(data),

@@ -2,6 +2,7 @@ import type { FactColumns } from '../ai/vocabulary.ts';
 import type { Random } from '../core/random.ts';
 import type { TuningValues } from '../core/tuning.ts';
 import type { FrameEvent, Pose } from './frame.ts';
+import type { Counts } from './metrics.ts';
 import type { Layout, Setting } from './scenario.ts';
 
 type KindOf<S extends Setting> = keyof S['kinds'] & string;
@@ -23,7 +24,7 @@ export interface Yard<S extends Setting = Setting, L extends Layout = Layout> {
   readonly facts: FactColumns<S['facts']>;
   readonly channels: Readonly<Record<NonNullable<S['channels']>[number], Float64Array>>;
   readonly controls: Readonly<Record<keyof NonNullable<S['controls']>, number>>;
-  readonly metrics: Record<keyof NonNullable<S['metrics']>, number>;
+  readonly metrics: Counts<NonNullable<S['metrics']>>;
   /** Whether a person has held one of the controls' keys within the last `seconds`. An autopilot yields while so. */
   handsOn(seconds: number): boolean;
   /** Makes a column of the scenario's own. Only in `createWorld`, as is `keep`. */

@@ -33,6 +33,7 @@ export const facts = {
   resting: { help: 'He is between two legs of his patrol, or the round is over.', flag: true },
 } satisfies FactTable;
 
+const ROUNDS = ['redWins', 'blueWins', 'draws'];
 const body = { radius: BODY_RADIUS, height: 3, draggable: true };
 
 export const setting = {
@@ -54,6 +55,8 @@ export const setting = {
     draws: { help: 'Rounds that neither won.' },
     blows: { help: 'Blows and arrows that landed.' },
     heals: { help: 'Healings that took effect.' },
+    redWinRate: { help: 'The share of rounds that red won.', ratio: { of: 'redWins', per: ROUNDS, percent: true } },
+    blueWinRate: { help: 'The share of rounds that blue won.', ratio: { of: 'blueWins', per: ROUNDS, percent: true } },
   },
 } satisfies Setting;
 

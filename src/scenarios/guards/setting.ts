@@ -80,5 +80,10 @@ export const setting = {
     alerts: { help: 'Times that a guard noticed a thief and raised the alarm.' },
     catches: { help: 'Thieves brought down.' },
     thefts: { help: 'Treasures carried to a hideout.' },
+    thiefWinRate: {
+      help: 'The share of raids that ended in a theft, not a catch.',
+      ratio: { of: 'thefts', per: ['thefts', 'catches'], percent: true },
+    },
+    catchesPerAlert: { help: 'Thieves brought down for each alarm.', ratio: { of: 'catches', per: 'alerts' } },
   },
 } as const satisfies Setting;

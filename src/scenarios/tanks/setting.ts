@@ -46,5 +46,11 @@ export const setting = {
     hits: { help: 'Shells that hit a living hostile.' },
     kills: { help: "Tanks destroyed, the player's included." },
     playerDeaths: { help: "Times that the player's tank was destroyed." },
+    accuracy: { help: 'The share of shells that hit.', ratio: { of: 'hits', per: 'shots', percent: true } },
+    shotsPerKill: { help: 'Shells fired for each tank destroyed.', ratio: { of: 'shots', per: 'kills' } },
+    lossRate: {
+      help: "The share of destroyed tanks that were the player's.",
+      ratio: { of: 'playerDeaths', per: 'kills', percent: true },
+    },
   },
 } as const satisfies Setting;

@@ -54,7 +54,7 @@ test('a thief who is caught loses the treasure', () => {
   place(thief, [1.2, LANE]);
   until('Caught', thief);
   run.step(300);
-  expect([world.pose.z[world.treasures[0]], run.metrics()]).toEqual([-9.5, { alerts: 1, catches: 1, thefts: 0 }]);
+  expect([world.pose.z[world.treasures[0]], run.metrics()]).toMatchObject([-9.5, { alerts: 1, catches: 1, thefts: 0 }]);
 });
 
 test('the thief runs for runTime, and then sneaks until he has half his breath back', () => {

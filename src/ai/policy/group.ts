@@ -178,7 +178,6 @@ export class PolicyGroup<
 
   private change(agent: number, from: number, to: number): void {
     const { memory, ladder, cursor, paths } = this;
-    const outranked = from > 0 && passes(ladder.rungs[from - 1].trigger, agent);
     for (let cancelled = memory.take(agent, Infinity); cancelled; cancelled = memory.take(agent, Infinity))
       cursor.run(agent, ladder.rungs[from - 1].operations[cancelled.operation].stop);
     if (from) cursor.run(agent, ladder.leave);
@@ -188,10 +187,14 @@ export class PolicyGroup<
       agent,
       from: paths[from],
       to: paths[to],
-      name: outranked ? 'Outranked' : from ? 'TriggerFailed' : 'Chosen',
+      name: from ? reasonFor(ladder.rungs[from - 1], ladder.rungs[to - 1]) : 'Chosen',
       exit: -1,
       left: from ? [paths[from]] : [],
       entered: to ? [paths[to]] : [],
     });
   }
+}
+
+function reasonFor(stopped: Rung, chosen: Rung | undefined): string {
+  return chosen && chosen.priority > stopped.priority ? 'HigherPriority' : 'TriggerFailed';
 }

@@ -33,11 +33,11 @@ const head =
     world.facts.speed[id] = tuning.walkSpeed;
   };
 
-/** Ends a wind-up. Gives the one whom it was meant for, or -1 unless both are alive and still within `range`. */
-function release(world: World, id: number, whom: Whom, range: number): number {
+/** Ends a wind-up. Gives the one whom it was meant for, or -1 unless both are alive and still in reach. */
+function release(world: World, { id, tuning }: Fighter, whom: Whom, range: number): number {
   const other = idOf(world, id, whom);
   world.clipRate[id] = 1;
-  return world.facts.health[id] > 0 && distanceTo(world, id, other) <= range ? other : -1;
+  return world.facts.health[id] > 0 && distanceTo(world, id, other) <= range + tuning.leaveMargin ? other : -1;
 }
 
 export const actions = {
@@ -67,16 +67,19 @@ export const actions = {
   breakOff(world: World, { id }: Fighter): void {
     playClip(world, id, 'idle');
   },
-  strike(world: World, { id, tuning }: Fighter): void {
-    const target = release(world, id, 'focus', tuning.attackRange);
+  strike(world: World, fighter: Fighter): void {
+    const { id, tuning } = fighter;
+    const target = release(world, fighter, 'focus', tuning.attackRange);
     if (target >= 0) noteBlow(world, id, target, world.facts.attack[id]);
   },
-  shoot(world: World, { id, tuning }: Fighter): void {
-    const target = release(world, id, 'focus', tuning.bowRange);
+  shoot(world: World, fighter: Fighter): void {
+    const { id, tuning } = fighter;
+    const target = release(world, fighter, 'focus', tuning.bowRange);
     if (target >= 0) looseArrow(world, id, target);
   },
-  heal(world: World, { id, tuning }: Fighter): void {
-    const patient = release(world, id, 'patient', tuning.healRange);
+  heal(world: World, fighter: Fighter): void {
+    const { id, tuning } = fighter;
+    const patient = release(world, fighter, 'patient', tuning.healRange);
     if (patient >= 0) noteHealing(world, id, patient, tuning.healAmount);
   },
   fall(world: World, { id }: Fighter): void {

@@ -21,7 +21,10 @@ export const fighters = defineScenario({
   setting,
   machines: [swordsman, archer, healer],
   presets: {
-    classic: { help: 'Swordsmen only, as in the textbook.', tuning: { campSize: 5, archerShare: 0, healerShare: 0 } },
+    classic: {
+      help: 'Swordsmen only and no margin, as in the textbook.',
+      tuning: { campSize: 5, leaveMargin: 0, archerShare: 0, healerShare: 0 },
+    },
     duel: { help: 'One against one.', tuning: { campSize: 1, archerShare: 0, healerShare: 0 } },
     volley: {
       help: 'Long bows behind a thin line.',

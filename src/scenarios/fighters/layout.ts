@@ -8,13 +8,13 @@ export interface Field extends Layout {
 }
 
 /** Between two neighbours in a camp. */
-export const SPACING = 2.2;
+export const SPACING = 2.8;
 /** From the middle to each camp's front rank. */
-export const FRONT = 10;
+export const FRONT = 8.5;
 
 export function layout({ campSize }: TuningValues<typeof tuning>): Field {
-  const files = Math.min(campSize, Math.ceil(Math.sqrt(4 * campSize)));
-  const maxX = FRONT + Math.ceil(campSize / files) * SPACING + 1;
-  const maxZ = Math.max(7, (files * SPACING) / 2 + 2);
+  const files = Math.min(campSize, Math.round(Math.sqrt(4 * campSize)));
+  const maxX = FRONT + (Math.ceil(campSize / files) - 1) * SPACING + 2;
+  const maxZ = Math.max(7, (files * SPACING) / 2 + 1);
   return { bounds: { minX: -maxX, minZ: -maxZ, maxX, maxZ }, files };
 }

@@ -6,7 +6,7 @@ import type { World } from './world.ts';
 export const TURN_RATE = 9;
 /** Fighters try to keep this many body radii between their middles. */
 const ELBOW_ROOM = 3.4;
-/** The most that a leg aims sideways, toward the field's axis. A wide army so keeps its front. */
+/** Only at the halfway line does a leg aim sideways, and by this much at most, so an army keeps its front. */
 const CLOSING_IN = 2.5;
 /** In ticks: how long he bears with getting nowhere, and how long he then steps aside. */
 const PATIENCE = 30;
@@ -30,7 +30,7 @@ export function walkLeg(world: World, id: number): void {
   const x = world.pose.x[id];
   const z = world.pose.z[id];
   const dx = -x;
-  const dz = clamp(-z / 4, -CLOSING_IN, CLOSING_IN) + world.random.between(-1, 1);
+  const dz = (Math.abs(x) < legLength / 2 ? clamp(-z / 2, -CLOSING_IN, CLOSING_IN) : 0) + world.random.between(-1, 1);
   const scale = legLength / (lengthOf(dx, dz) || 1);
   headFor(world, id, x + dx * scale, z + dz * scale);
   restAfter(world, id, legLength / walkSpeed);

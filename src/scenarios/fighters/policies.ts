@@ -1,17 +1,28 @@
 import type { Policy } from '../../ai/policy/chart.ts';
 import { definePolicies, type PolicyNames } from '../../ai/policy/define-policies.ts';
+import type { Guard } from '../../ai/vocabulary.ts';
 import { actions } from './actions.ts';
 import { facts } from './setting.ts';
 import { tuning } from './tuning.ts';
 
-type Rule = Policy<PolicyNames<typeof facts, typeof tuning, typeof actions, object, never>>;
+type Names<Name extends string> = PolicyNames<typeof facts, typeof tuning, typeof actions, object, Name>;
+type Rule = Policy<Names<'Attack' | 'Follow'>>;
 
 const halt = { set: { speed: 0 } };
+
+/** Holds within the range, and a little beyond while the policy runs, so that a moving target cannot make it flicker. */
+function within<Name extends string>(
+  range: keyof typeof tuning,
+  distance: keyof typeof facts,
+  policy: Name,
+): Guard<Names<Name>> {
+  return { any: [[distance, '<=', range], { all: [{ in: policy }, [distance, '<=', [range, '+', 'leaveMargin']]] }] };
+}
 
 const attack = (range: 'attackRange' | 'bowRange', blow: 'strike' | 'shoot'): Rule => ({
   priority: 5,
   color: '#ff7a66',
-  when: ['focusDistance', '<=', range],
+  when: within(range, 'focusDistance', 'Attack'),
   cooldown: 'attackCooldown',
   operations: [{ do: [halt, 'raiseWeapon'] }, { after: 'windUp', do: blow, stop: 'breakOff' }],
   act: 'faceFocus',
@@ -30,7 +41,7 @@ const classic = {
   Follow: {
     priority: 4,
     color: '#f6c14b',
-    when: ['focusDistance', '<=', 'followRange'],
+    when: within('followRange', 'focusDistance', 'Follow'),
     cooldown: 'followCooldown',
     operations: [{ do: 'headForFocus' }],
   },
@@ -66,10 +77,7 @@ export const healer = definePolicies({
       priority: 7,
       color: '#5fe0cf',
       when: {
-        all: [
-          ['potions', '>', 0],
-          ['woundedDistance', '<=', 'healRange'],
-        ],
+        all: [['potions', '>', 0], within('healRange', 'woundedDistance', 'Heal')],
       },
       cooldown: 'healCooldown',
       operations: [

@@ -47,7 +47,7 @@ function look(world: World, id: number): void {
   const reach = LOOK_BEYOND * Math.max(tuning.tendRange, tuning.healRange);
   // He stays with a patient whom he is healing, so that a potion goes where it was meant to.
   const old = patient[id] | 0;
-  if (distanceTo(world, id, old) <= tuning.healRange && isWounded(world, old)) return;
+  if (distanceTo(world, id, old) <= tuning.healRange + tuning.leaveMargin && isWounded(world, old)) return;
   patient[id] = camps[camp].grid.nearest(x[id], z[id], reach, (other) => other !== id && isWounded(world, other));
 }
 

@@ -16,7 +16,7 @@ export const setting = {
   },
   kinds: {
     troll: { label: 'Tom', machine: 'troll', radius: 0.9, height: 3.2, draggable: true },
-    knight: { label: 'Knight', machine: 'knight', radius: 0.4, height: 2.4, draggable: true },
+    knight: { label: 'Knight', machine: 'knight', radius: 0.4, height: 2.8, draggable: true },
   },
   // `enemy` is the id of the nearest one, or -1.
   channels: ['speed', 'enemy', 'threatened'],

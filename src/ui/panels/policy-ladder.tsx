@@ -21,6 +21,7 @@ export function PolicyLadder({ minds, agent, colors }: AgentProps<PolicyGroup>):
 function Rung({ standing, color }: { standing: Standing; color: string }): JSX.Element {
   const { name, policy, holds, running, cooldown, cooldownLeft, pending } = standing;
   const Lamp = holds ? Check : Minus;
+  const trigger = policy.when === undefined ? 'always' : guardText(policy.when);
   const [next] = pending;
   const operations = (policy.operations ?? []).map(({ after, do: calls }) =>
     after === undefined ? callsText(calls) : `after ${amountText(after)} s: ${callsText(calls)}`,
@@ -31,7 +32,7 @@ function Rung({ standing, color }: { standing: Standing; color: string }): JSX.E
       style={{ '--state': color }}
       data-path={name}
       aria-current={running}
-      title={[policy.help, ...operations, policy.act && `every tick: ${callsText(policy.act)}`]
+      title={[policy.help, `when: ${trigger}`, ...operations, policy.act && `every tick: ${callsText(policy.act)}`]
         .filter(Boolean)
         .join('\n')}
     >
@@ -39,7 +40,7 @@ function Rung({ standing, color }: { standing: Standing; color: string }): JSX.E
       <b>{name}</b>
       <span class="status">{statusOf(standing)}</span>
       <Lamp class="lamp" size={13} strokeWidth={3} role="img" aria-label={holds ? 'Trigger holds' : 'Trigger fails'} />
-      <code>{policy.when === undefined ? 'always' : guardText(policy.when)}</code>
+      <code>{trigger}</code>
       {next && (
         <span class="pending">{`${callsText(next.operation.do).split(',')[0]} in ${secondsText(next.left)}`}</span>
       )}
@@ -50,7 +51,7 @@ function Rung({ standing, color }: { standing: Standing; color: string }): JSX.E
 
 function statusOf({ policy, holds, running, cooldownLeft }: Standing): string {
   const cooling = cooldownLeft > 0 && !(running && policy.once) && `ready in ${secondsText(cooldownLeft)}`;
-  return [running ? 'running' : holds && 'outranked', cooling].filter(Boolean).join(' · ');
+  return [running ? 'running' : holds && 'eligible', cooling].filter(Boolean).join(' · ');
 }
 
 /** Rounded up, so that what has not happened yet never shows as 0. */

@@ -154,7 +154,7 @@ test('tools see what holds, runs, cools down and is pending, and why a policy st
   ]);
   step(1, { b: 1 });
   step(1, { a: 0, b: 0 });
-  expect(changes).toEqual(['>Swing Chosen', 'Swing>Duck Outranked', 'Duck>Idle TriggerFailed']);
+  expect(changes).toEqual(['>Swing Chosen', 'Swing>Duck HigherPriority', 'Duck>Idle TriggerFailed']);
 });
 
 test('saved state keeps cooldowns and pending operations', () => {

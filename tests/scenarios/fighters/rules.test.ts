@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readMachineFile, writeMachineFile } from '../../../src/ai/files/machine-file.ts';
+import { FlapDetector } from '../../../src/analysis/flapping.ts';
 import { fighters } from '../../../src/scenarios/fighters/index.ts';
 import { swordsman } from '../../../src/scenarios/fighters/policies.ts';
 import { createRun } from '../../../src/sim/run.ts';
@@ -11,7 +12,7 @@ const policyAfter = (run, ticks, id = RED) => (run.step(ticks), run.active(id)[0
 
 /** Red in the middle and blue this far east of him, both still resting. */
 function duel(distance, tuning = {}, machines: (typeof swordsman.chart)[] = []) {
-  const run = createRun(fighters, { preset: 'duel', tuning: { restTime: 10, ...tuning }, machines });
+  const run = createRun(fighters, { preset: 'duel', tuning: { restTime: 10, swordHealth: 150, ...tuning }, machines });
   place(run, RED, 0);
   place(run, BLUE, distance);
   return run;
@@ -53,6 +54,18 @@ test.each([
   [8.01, 'Idle'],
 ])('with no focus and an enemy %f away he runs %s', (distance, policy) => {
   expect(policyAfter(duel(distance), 1)).toBe(policy);
+});
+
+test.each([
+  [0.6, 3.6, 'Attack'],
+  [0.6, 3.61, 'Follow'],
+  [0, 3, 'Attack'],
+  [0, 3.01, 'Follow'],
+])('with a margin of %f, an attacker whose focus steps back to %f runs %s', (leaveMargin, distance, policy) => {
+  const run = duel(2, { leaveMargin });
+  run.step(30);
+  place(run, BLUE, distance);
+  expect(policyAfter(run, 1)).toBe(policy);
 });
 
 test('Warning turns him to the enemy and, after a moment, makes it the focus', () => {
@@ -102,7 +115,7 @@ test('one who dies in wind-up strikes no blow, and falls once', () => {
 
 test.each([
   ['in range', () => {}, [25]],
-  ['out of range', (run) => place(run, BLUE, 3.01), []],
+  ['out of range', (run) => place(run, BLUE, 3.61), []],
   ['dead', (run) => (run.yard.facts.health[BLUE] = 0), []],
 ])('a delayed blow checks again as it lands: the focus is %s', (_, change, blows) => {
   const { when: _trigger, ...Attack } = swordsman.chart.policies.Attack;
@@ -193,13 +206,15 @@ test('a policy group from a file takes the place of the built-in one, and can us
 
 const [SEEDS, SECONDS] = process.env.SOAK === 'full' ? [20, 600] : [3, 240];
 
-test(`in ${SEEDS} runs of ${SECONDS} s every policy runs, nobody is stuck, and the camps win equally often`, () => {
-  const total = { redWins: 0, blueWins: 0, draws: 0, longestRound: 0 };
+test(`in ${SEEDS} runs of ${SECONDS} s every policy runs, nobody is stuck, flapping is rare, and the camps win equally often`, () => {
+  const total = { redWins: 0, blueWins: 0, draws: 0, longestRound: 0, flaps: 0 };
   for (let seed = 1; seed <= SEEDS; seed++) {
     const run = createRun(fighters, { seed });
     const { pose, channels, round, fighters: ids } = run.world;
     const since = ids.map(() => ({ tick: 0, x: 0, z: 0 }));
     const stuck: string[] = [];
+    const flaps = new FlapDetector();
+    run.onTransition((change) => flaps.note(change) && total.flaps++);
     while (run.tick < SECONDS * 60) {
       run.step(10);
       total.longestRound = Math.max(total.longestRound, (run.tick - round.startedAt) / 60);
@@ -218,5 +233,7 @@ test(`in ${SEEDS} runs of ${SECONDS} s every policy runs, nobody is stuck, and t
   expect(decided).toBeGreaterThan((SEEDS * SECONDS) / 60);
   // Three standard deviations of a fair coin.
   expect(Math.abs(total.redWins - total.blueWins)).toBeLessThan(3 * Math.sqrt(decided));
+  // A run of quick kills can look like flapping, rarely. Without the margin it happens every other minute.
+  expect(total.flaps).toBeLessThan(1 + (SEEDS * SECONDS) / 1500);
   expect(total.longestRound).toBeLessThan(120);
 }, 300_000);

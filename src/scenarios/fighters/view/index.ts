@@ -1,3 +1,4 @@
+import { statesIn } from '../../../sim/frame.ts';
 import type { SceneView } from '../../../view/scene-view.ts';
 import type { Field } from '../layout.ts';
 import { actors } from './actors.ts';
@@ -11,7 +12,12 @@ export default {
   actors,
   extras: () => [overlays(), effects()],
   overlays: OVERLAYS,
+  // A march, a swing and a fall speak for themselves.
+  labelled: ({ frame, overlays: shown }, id) =>
+    shown.allLabels || !/^(Patrol|Attack|Dead)$/.test(statesIn(frame, id)[0]),
   bar: ({ frame: { channels } }, id) =>
-    channels.health[id] > 0 ? channels.health[id] / channels.fullHealth[id] : undefined,
+    channels.health[id] > 0 && channels.health[id] < channels.fullHealth[id]
+      ? channels.health[id] / channels.fullHealth[id]
+      : undefined,
   hud: scoreboard,
 } satisfies SceneView<Field>;

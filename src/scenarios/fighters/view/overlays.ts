@@ -12,6 +12,7 @@ const { Attack, Follow, Warning, Heal, Tend } = healer.chart.policies;
 export const OVERLAYS = {
   rings: { label: 'Range rings', on: true },
   focus: { label: 'Focus and goal', on: true },
+  allLabels: { label: 'Badges for all', on: false },
   allFoci: { label: 'Focus of all', on: false },
 };
 

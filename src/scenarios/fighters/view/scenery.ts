@@ -7,7 +7,7 @@ import type { Layer } from '../../../view/scene-view.ts';
 import type { Field } from '../layout.ts';
 import { CAMP_COLORS } from './actors.ts';
 
-/** The depth of the camp behind each end of the field, and of the woods round it all. */
+/** The depth of the camps at the ends and the back of the field, and of the woods round it all. */
 const CAMP = 5;
 const VERGE = 4;
 const TENT_SPACING = 5.4;
@@ -16,7 +16,7 @@ const { white, wood, woodDark, gold, ink } = PALETTE;
 
 export function scenery({ bounds }: Field): Layer {
   const { maxX, maxZ } = bounds;
-  const land = { ...bounds, minX: -maxX - CAMP, maxX: maxX + CAMP };
+  const land = { minX: -maxX - CAMP, minZ: -maxZ - CAMP, maxX: maxX + CAMP, maxZ };
   // Above zero the grass is trodden away: in the middle, where the camps meet, and between the tents.
   const wear = (x: number, z: number): number =>
     0.5 * patches(x / 3, z / 3) +
@@ -37,7 +37,7 @@ export function scenery({ bounds }: Field): Layer {
   return {
     object: new Group().add(
       island(grown(land, VERGE), 1, Math.max(3.5, maxX / 14), paint),
-      woodland(land, VERGE, 0.8),
+      woodland(land, VERGE, 0.66),
       scatter(PROPS.tuft(), tufts, 0.9),
       new Group().add(tents, poles, flags, stakes, stores),
     ),
@@ -52,7 +52,12 @@ export function scenery({ bounds }: Field): Layer {
           if (place === count) continue;
           tents.put(side * (maxX + 3), 0, z + TENT_SPACING / 2, -side * 1.1, place % 2 ? 1.12 : 0.92, color);
         }
-        for (let x = maxX; x > 0.45 * maxX; x -= 2.4) {
+        for (let x = maxX - 1.5; x > 0.3 * maxX; x -= TENT_SPACING) {
+          tents.put(side * x, 0, -maxZ - 3, -side * 0.3, 0.9 + 0.2 * noise(x), color);
+          poles.put(side * (x - TENT_SPACING / 2), 0, -maxZ - 1.4);
+          flags.put(side * (x - TENT_SPACING / 2), 0, -maxZ - 1.4, 0.25 * Math.sin(2.6 * seconds + x), 1, color);
+        }
+        for (let x = maxX; x > 0.3 * maxX; x -= 2.4) {
           for (const edge of [-1, 1]) stakes.put(side * x, 0, edge * (maxZ + 0.4));
         }
       });

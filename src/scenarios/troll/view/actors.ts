@@ -1,4 +1,4 @@
-import { Group, IcosahedronGeometry, type BufferGeometry } from 'three';
+import { Group, IcosahedronGeometry, Shape, ShapeGeometry, Vector2, type BufferGeometry } from 'three';
 import { clamp } from '../../../core/plane.ts';
 import { kindIn, statesIn } from '../../../sim/frame.ts';
 import { Figures } from '../../../view/figure/figures.ts';
@@ -56,18 +56,18 @@ export function actors(): Layer {
     if (!asleep) tom.play(TOM_MOVES.jump, age);
     tom.draw(kindIn(picture.frame, id)!.color ?? HIDE);
 
-    const { x, y, z } = tom.pointOn('head', [0.08, 0.16, 0.66]);
+    const { x, y, z } = tom.pointOn('head', [0.22, 0.16, 0.6]);
     const breaths = picture.seconds / SNORE_SECONDS;
     if (scared) particles.burst(SWEAT, x, y + 0.4, z, picture.seconds % 0.6, Math.floor(picture.seconds / 0.6));
     if (!asleep) return;
     particles.burst(DUST, picture.x(id), 0, picture.z(id), age - FLOP, id);
     const awhile = clamp(age - FLOP, 0, 1) * tom.place.size;
     const bubble = awhile * (0.2 + 0.14 * Math.cos(2 * Math.PI * (breaths - 0.1)));
-    bubbles.put(x, y + 0.7 * bubble, z, 0, bubble, colorOf('#cdeeff'));
+    bubbles.put(x + 0.6 * bubble, y + 0.6 * bubble, z, 0, bubble, colorOf('#cdeeff'));
     for (let zed = 0; zed < ZEDS; zed++) {
       const life = (breaths + zed / ZEDS) % 1;
       const size = awhile * (0.3 + 0.6 * life) * Math.min(1, 8 * life, 6 * (1 - life));
-      zeds.put(x + 0.5 + 1.5 * life + 0.2 * Math.sin(7 * life), y + 0.4 + 2.4 * life, z, 0, size);
+      zeds.put(x + 0.8 + 2.2 * life + 0.2 * Math.sin(7 * life), y + 0.4 + 3 * life, z, 0, size);
     }
   }
 
@@ -90,17 +90,20 @@ export function actors(): Layer {
   };
 }
 
-/** White on a dark edge, leaning back to face the usual camera. */
+/** White with a dark shadow, leaning back to face the usual camera. */
 function letterZ(): BufferGeometry {
-  const model = new Model();
-  for (const [color, edge, depth] of [
-    ['#39477a', 0.1, 0.08],
-    [PALETTE.white, 0, 0.12],
-  ] as const) {
-    model
-      .box([0.8 + edge, 0.18 + edge, depth], { color, at: [0, 0.4, 0] })
-      .box([0.8 + edge, 0.18 + edge, depth], { color, at: [0, -0.4, 0] })
-      .box([0.92, 0.19 + edge, depth], { color, turn: [0, 0, 0.9] });
-  }
-  return model.geometry().rotateZ(-0.15).rotateX(-0.7);
+  const half = [
+    new Vector2(-0.4, 0.5),
+    new Vector2(0.4, 0.5),
+    new Vector2(0.4, 0.3),
+    new Vector2(-0.08, -0.3),
+    new Vector2(0.4, -0.3),
+  ];
+  const outline = new Shape([...half, ...half.map((corner) => corner.clone().negate())]);
+  return new Model()
+    .add(new ShapeGeometry(outline), { color: PALETTE.white })
+    .add(new ShapeGeometry(outline), { color: '#39477a', at: [0.07, -0.07, -0.1] })
+    .geometry()
+    .rotateZ(-0.15)
+    .rotateX(-0.7);
 }

@@ -33,6 +33,7 @@ export function scenery({ bounds, walls }: typeof glade): Layer {
     object: new Group().add(
       island(grown(bounds, VERGE), 0.8, 3.2, paint),
       woodland(grown(bounds, 0.6), VERGE - 0.6, 0.62),
+      woodland(grown(bounds, 2), VERGE - 2, 0.45),
       scatter(PROPS.tuft(), meadow(170, 1), 0.7),
       scatter(flower(white), meadow(45, 2), 1),
       scatter(flower('#f2a3c8'), meadow(25, 3), 1),

@@ -62,7 +62,7 @@ export const TOM = {
 
 // prettier-ignore
 const lying: Pose = {
-  shift: [0, -0.38, 0.62], hips: [-88], chest: [2], head: [12, 12],
+  shift: [0, -0.38, 0.62], hips: [-88], chest: [2], head: [42, 10],
   armL: [-8, 0, 48], forearmL: [10, 0, 20], armR: [-5, 0, 125], forearmR: [0, 0, 70],
   thighL: [-8, 0, 16], shinL: [-6], thighR: [38, 0, 14], shinR: [-84],
 };
@@ -72,7 +72,7 @@ export const TOM_MOVES = {
   /** His chest heaves and his head tips back as he breathes in. */
   sleep: new Move([
     [0, lying],
-    [0.6 * SNORE_SECONDS, { ...lying, shift: [0, -0.28, 0.62], chest: [6], head: [-12, 6], armL: [-14, 0, 54], thighL: [-12, 14, 18] }],
+    [0.6 * SNORE_SECONDS, { ...lying, shift: [0, -0.28, 0.62], chest: [6], head: [22, 6], armL: [-14, 0, 54], thighL: [-12, 14, 18] }],
     [SNORE_SECONDS, lying],
   ], 'loop'),
   jump: new Move([

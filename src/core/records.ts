@@ -10,3 +10,9 @@ export function mapValues<Key extends string, From, To>(
 export function listOf<T>(value: T | readonly T[] | undefined): readonly T[] {
   return value === undefined ? [] : Array.isArray(value) ? value : [value as T];
 }
+
+/** Drops the fields that are undefined or empty lists. */
+export function withoutBlanks<T>(record: Record<string, unknown>): T {
+  const isBlank = (value: unknown): boolean => value === undefined || (Array.isArray(value) && !value.length);
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => !isBlank(value))) as T;
+}

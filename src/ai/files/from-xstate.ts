@@ -1,9 +1,10 @@
 import { InputError, quote, unknownName } from '../../core/input-error.ts';
-import { listOf, mapValues } from '../../core/records.ts';
+import { listOf, mapValues, withoutBlanks } from '../../core/records.ts';
 import type { Chart, Exit, State } from '../machine/chart.ts';
 import type { Names } from '../vocabulary.ts';
 
 type Json = Record<string, unknown>;
+type ReadExit = Exit & { interrupt?: boolean };
 
 /** Fields that do not change how a chart behaves. */
 const NOTES = ['description', 'meta', 'tags', 'version', '$schema'];
@@ -21,10 +22,12 @@ const STATE_FIELDS = [
   'entry',
   'exit',
 ];
-const TRANSITION_FIELDS = ['target', 'actions', 'reenter'];
+const TRANSITION_FIELDS = ['target', 'actions', 'reenter', 'guard'];
+
+/** An exit that only an action fires is exported under an event with this prefix. */
+export const FIRE_PREFIX = 'fire:';
 
 const REMEDIES: Readonly<Record<string, string>> = {
-  guard: 'Its code is not in the file; write it as "when" in our own format.',
   cond: 'It belongs to XState 4; write it as "when" in our own format.',
   context: 'Use "variables" in our own format.',
   invoke: 'Use an "act" action in our own format.',
@@ -41,8 +44,8 @@ export function chartFromXState(config: unknown, label: string): Chart {
     const place = placeAt(path);
     const node = onlyFields(json, STATE_FIELDS, place);
     const children = objectAt(node.states ?? {}, `${place}, "states"`);
-    const readExits = (transitions: unknown, trigger: Exit): Exit[] =>
-      listOf(transitions).map((transition) => ({ ...trigger, ...readTransition(transition, siblings, place) }));
+    const readExits = (transitions: unknown, trigger: Exit): ReadExit[] =>
+      listOf(transitions).map((transition) => readTransition(transition, trigger, siblings, place));
     const type = node.type ?? (node.history && !Object.keys(children).length ? 'history' : undefined);
     const exits = [
       // An event with nothing behind it is swallowed, so that no parent hears it.
@@ -67,7 +70,9 @@ export function chartFromXState(config: unknown, label: string): Chart {
           : node.initial,
       enter: readActions(node.entry, place),
       leave: readActions(node.exit, place),
-      exits,
+      ...ownFields(node),
+      interrupts: exits.flatMap(({ interrupt, ...exit }) => (interrupt ? exit : [])),
+      exits: exits.filter(({ interrupt }) => !interrupt),
       states:
         node.states && mapValues(children, (child, name) => readState(child, [...path, name], Object.keys(children))),
     });
@@ -78,25 +83,45 @@ export function chartFromXState(config: unknown, label: string): Chart {
   return { id: '(machine)', ...top } as Chart;
 }
 
-function readTransition(json: unknown, siblings: string[], place: string): Exit {
+export function isOwnExport(config: unknown): boolean {
+  return 'id' in ownFields(config);
+}
+
+function readTransition(json: unknown, trigger: Exit, siblings: string[], place: string): ReadExit {
   const node = typeof json === 'string' ? { target: json } : onlyFields(json, TRANSITION_FIELDS, place);
+  const own = ownFields(node);
+  const when = readGuard(node.guard, place);
+  const needsNoEvent = (trigger.on === 'tick' && when !== undefined) || trigger.on === FIRE_PREFIX + own.name;
   return withoutBlanks({
+    ...(needsNoEvent ? {} : trigger),
+    ...own,
+    when,
     to: readTargets(node.target, siblings, place),
     do: readActions(node.actions, place),
     reenter: node.reenter,
   });
 }
 
+/** Only a guard that we exported holds its whole meaning. Its `unless` says what our own priorities say anyway. */
+function readGuard(guard: unknown, place: string): unknown {
+  const params = Object(Object(guard).params) as Json;
+  if (guard === undefined || 'when' in params || 'unless' in params) return params.when;
+  throw new InputError(
+    `${place}: "guard" is not supported in an XState config. Its code is not in the file; write it as "when" in our own format.`,
+  );
+}
+
 /** A plain name must be a sibling's here, though our own format would look further. */
 function readTargets(targets: unknown, siblings: string[], place: string): unknown {
   if (targets === '') return undefined;
-  for (const target of listOf(targets)) {
+  const names = listOf(targets).map((target) => {
     if (typeof target !== 'string')
       throw new InputError(`${place}: a target must be a state's name, not ${JSON.stringify(target)}.`);
-    if (/^[#.]/.test(target) || siblings.includes(target.split('.')[0])) continue;
-    throw unknownName('target', target, siblings.length ? siblings : [`.${target}`], place);
-  }
-  return targets;
+    const name = target.replace(/\\(.)/gs, '$1');
+    if (/^[#.]/.test(name) || siblings.includes(name.split('.')[0])) return name;
+    throw unknownName('target', name, siblings.length ? siblings : [`.${name}`], place);
+  });
+  return names.length > 1 ? names : names[0];
 }
 
 function readActions(actions: unknown, place: string): Names['call'][] {
@@ -134,8 +159,7 @@ function onlyFields(json: unknown, known: string[], place: string): Json {
   return node;
 }
 
-/** The shape is checked afterwards, on the whole chart. */
-function withoutBlanks<T>(node: Json): T {
-  const isBlank = (value: unknown): boolean => value === undefined || (Array.isArray(value) && !value.length);
-  return Object.fromEntries(Object.entries(node).filter(([, value]) => !isBlank(value))) as T;
+/** What our own export has noted on a state or transition. Its shape is checked afterwards, on the whole chart. */
+function ownFields(node: unknown): Json {
+  return Object(Object(Object(node).meta).stateyard) as Json;
 }

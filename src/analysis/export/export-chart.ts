@@ -1,0 +1,32 @@
+import { writeMachineFile } from '../../ai/files/machine-file.ts';
+import type { Chart } from '../../ai/machine/chart.ts';
+import type { Blueprint } from '../../ai/minds.ts';
+import { isPolicyChart } from '../../ai/policy/chart.ts';
+import { InputError, quote } from '../../core/input-error.ts';
+import { mapValues } from '../../core/records.ts';
+import type { TuningValues } from '../../core/tuning.ts';
+import { toMermaid } from './to-mermaid.ts';
+import { toXState } from './to-xstate.ts';
+
+export const EXPORT_FORMATS = {
+  json: { title: 'Stateyard JSON', extension: '.machine.json' },
+  xstate: { title: 'XState config', extension: '.xstate.json' },
+  mermaid: { title: 'Mermaid diagram', extension: '.mmd' },
+} as const;
+
+export type ExportFormat = keyof typeof EXPORT_FORMATS;
+
+/** The text of a machine or policy group in one format. Any `tuning` becomes the defaults of what is written. */
+export function exportChart(chart: Blueprint, format: ExportFormat, tuning?: TuningValues): string {
+  const tuned = tuning && chart.tuning ? withDefaults(chart, tuning) : chart;
+  if (format === 'json') return writeMachineFile(tuned as Chart);
+  if (format === 'mermaid') return toMermaid(tuned);
+  if (isPolicyChart(tuned))
+    throw new InputError(`${quote(chart.id)} is a policy group, which XState has no form for. Use json or mermaid.`);
+  return `${JSON.stringify(toXState(tuned as Chart, tuning), null, 2)}\n`;
+}
+
+function withDefaults(chart: Blueprint, values: TuningValues): Blueprint {
+  const tuning = mapValues(chart.tuning!, (spec, name) => ({ ...spec, default: values[name] ?? spec.default }));
+  return { ...chart, tuning };
+}

@@ -40,7 +40,7 @@ export class Director {
   private viewpoint(mode: string, picture: Picture, subject: number | undefined): Viewpoint {
     const { rig, layout } = this;
     const own = this.view.cameras?.[mode];
-    if (own) return own(picture, layout);
+    if (own) return own(picture, layout, (area, pitch) => rig.framing(area, pitch));
     if (mode === 'Top') return rig.framing(layout.bounds, PITCH.top);
     const radius = picture.frame.legend.kinds.find((kind) => kind.machine !== undefined)?.radius ?? Infinity;
     if (subject !== undefined)

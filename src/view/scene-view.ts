@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import type { Area } from '../core/plane.ts';
 import type { Layout } from '../sim/scenario.ts';
 import type { Picture } from './picture.ts';
 
@@ -13,6 +14,9 @@ export interface Viewpoint {
   position: readonly [x: number, y: number, z: number];
   target: readonly [x: number, y: number, z: number];
 }
+
+/** Where to stand, looking north and down at `pitch` radians, to have `area` fill the space between the panels. */
+export type Framing = (area: Area, pitch: number) => Viewpoint;
 
 /** How a scenario looks. It is the default export of the scenario's `view/index.ts`. */
 export interface SceneView<L extends Layout = Layout> {
@@ -29,7 +33,7 @@ export interface SceneView<L extends Layout = Layout> {
   /** Overlays that can be switched, with their labels. `picture.overlays` says which are on. */
   overlays?: Readonly<Record<string, { label: string; on: boolean }>>;
   /** Cameras beside Orbit, Follow and Top, by label. The first is the one that the scene opens with. */
-  cameras?: Readonly<Record<string, (picture: Picture, layout: L) => Viewpoint>>;
+  cameras?: Readonly<Record<string, (picture: Picture, layout: L, framing: Framing) => Viewpoint>>;
   /** Whether an agent's state is named above it, where a crowd would hide behind labels. The selected one's always is. */
   labelled?(picture: Picture, id: number): boolean;
   /** How full the bar under an agent's badge is, from 0 to 1; undefined for no bar. */

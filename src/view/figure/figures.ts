@@ -8,6 +8,7 @@ import { JointedInstances } from './jointed-instances.ts';
 import { held, type Move } from './move.ts';
 import { MOVES } from './moves.ts';
 import { geometryOf, type Outfit } from './outfit.ts';
+import { bendArm, type Side } from './reach.ts';
 import { BONE_LENGTH, JOINTS, offsetsOf, placeBones, POSTURE_LENGTH, type Joint } from './skeleton.ts';
 
 const SKINS = ['#f6cfa8', '#eab78a', '#d39b6c', '#a9714b', '#7d5237'];
@@ -109,6 +110,17 @@ export class Figures<Name extends string> extends Group {
       place.y + up,
       place.z - left * place.headingX + ahead * place.headingZ,
     );
+  }
+
+  /** Moves a hand the share `weight` of the way to a point in the world. `flare` lifts the elbow out, from 0 to 1. */
+  reach(side: Side, point: Vector3, weight = 1, flare = 0.4): this {
+    if (weight <= 0.001) return this;
+    const { x, y, z, headingX, headingZ, size } = this.place;
+    const to = this.pointOn(`hand${side}`).lerp(point, weight);
+    const [east, south] = [to.x - x, to.z - z];
+    to.set(east * headingZ - south * headingX, to.y - y, east * headingX + south * headingZ).divideScalar(size);
+    bendArm(this.posture, this.dressed.offsets, this.bones, side, to, flare);
+    return this;
   }
 
   /** `color` is his team's. `flash` turns him white, from 0 to 1. */

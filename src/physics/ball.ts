@@ -1,0 +1,189 @@
+import { Body, Box, ContactMaterial, Material, Plane, Quaternion, Sphere, Vec3 } from 'cannon-es';
+import { lengthOf, type Area } from '../core/plane.ts';
+import { TICK_SECONDS } from '../core/ticks.ts';
+import { movingBody, Solver } from './solver.ts';
+
+export interface Vector {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export interface Surface {
+  restitution: number;
+  friction: number;
+}
+
+export interface BallOptions {
+  radius: number;
+  mass: number;
+  gravity: number;
+  floor: Surface;
+  /** Walls of endless height round the floor. */
+  fence: Surface & Area;
+  /** An upright box, by its centre and half its sides. */
+  board: Surface & { centre: Vector; half: Vector };
+  /** A level ring of round bar. `radius` is to the middle of the bar. */
+  ring: Surface & { centre: Vector; radius: number; barRadius: number };
+}
+
+/** All that there is to a ball. It is plain data, for a run to keep. `turn` is a quaternion. */
+export interface BallState {
+  at: Vector;
+  velocity: Vector;
+  spin: Vector;
+  turn: Vector & { w: number };
+}
+
+export type BallSurface = 'floor' | 'fence' | 'board' | 'ring';
+
+/** There is no continuous collision. At this many steps a tick, a ball at 15 m/s moves 3 cm between two looks. */
+const SUBSTEPS = 8;
+const STEP_SECONDS = TICK_SECONDS / SUBSTEPS;
+/** With the default of 3, a bounce gains or loses by how deep the step happened to end. */
+const RELAXATION = 200;
+/** The share of its spin that a ball keeps in each step on the floor, so that rolling ends. */
+const ROLL_KEPT = 0.997;
+
+export function restingBall(): BallState {
+  const zero = (): Vector => ({ x: 0, y: 0, z: 0 });
+  return { at: zero(), velocity: zero(), spin: zero(), turn: { ...zero(), w: 1 } };
+}
+
+/** One ball among a floor, a fence, a board and a ring. cannon-es takes every step in which it touches any of them. */
+export class BallPhysics {
+  /** The speed at which the ball met each surface in the last tick; 0 for one that it did not meet. */
+  readonly impact: Record<BallSurface, number> = { floor: 0, fence: 0, board: 0, ring: 0 };
+  private readonly solver: Solver;
+  private readonly body: Body;
+  private readonly fixed: Record<BallSurface, Body>;
+  /** From the surface being looked at to the ball's centre. */
+  private readonly gap = new Vec3();
+  private readonly everyAxis = new Vec3(1, 1, 1);
+  private touching = false;
+  private hardest = 0;
+
+  constructor(private readonly options: BallOptions) {
+    const { radius, mass, gravity, board, ring } = options;
+    const leather = new Material();
+    this.solver = new Solver(gravity, STEP_SECONDS);
+    // cannon-es takes the inertia of the bounding box, ⅔mr², which happens to be that of a hollow ball.
+    this.body = movingBody({ mass, shape: new Sphere(radius), material: leather });
+    const surface = (name: BallSurface, shape: Plane | Box | Sphere): Body => {
+      const { restitution, friction } = options[name];
+      const material = new Material();
+      this.solver.world.addContactMaterial(
+        new ContactMaterial(leather, material, { restitution, friction, contactEquationRelaxation: RELAXATION }),
+      );
+      return new Body({ shape, material });
+    };
+    // The ring and the fence are each one sphere, moved to their point nearest the ball, so they have no seams.
+    this.fixed = {
+      floor: surface('floor', new Plane()),
+      fence: surface('fence', new Sphere(radius)),
+      board: surface('board', new Box(new Vec3(board.half.x, board.half.y, board.half.z))),
+      ring: surface('ring', new Sphere(ring.barRadius)),
+    };
+    this.fixed.floor.quaternion.copy(new Quaternion(-Math.SQRT1_2, 0, 0, Math.SQRT1_2));
+    this.fixed.board.position.set(board.centre.x, board.centre.y, board.centre.z);
+  }
+
+  /** The velocity that takes a ball in free flight from one point to another in this many seconds. */
+  aim(from: Vector, to: Vector, seconds: number): Vector {
+    return {
+      x: (to.x - from.x) / seconds,
+      // Semi-implicit Euler falls half a step further than the textbook parabola.
+      y: (to.y - from.y) / seconds + (this.options.gravity * (seconds + STEP_SECONDS)) / 2,
+      z: (to.z - from.z) / seconds,
+    };
+  }
+
+  /** Moves the ball by one tick. */
+  step(ball: BallState): void {
+    const { body, impact } = this;
+    const { position, velocity, angularVelocity, quaternion } = body;
+    impact.floor = impact.fence = impact.board = impact.ring = 0;
+    position.copy(ball.at as Vec3);
+    velocity.copy(ball.velocity as Vec3);
+    angularVelocity.copy(ball.spin as Vec3);
+    for (let step = 0; step < SUBSTEPS; step++) this.substep();
+    quaternion.copy(ball.turn as Quaternion);
+    quaternion.integrate(angularVelocity, TICK_SECONDS, this.everyAxis, quaternion).normalize();
+    copy(position, ball.at);
+    copy(velocity, ball.velocity);
+    copy(angularVelocity, ball.spin);
+    copy(quaternion, ball.turn);
+    ball.turn.w = quaternion.w;
+  }
+
+  private substep(): void {
+    const { body, solver, options } = this;
+    const { position, velocity, angularVelocity } = body;
+    this.touching = false;
+    this.hardest = 0;
+    this.findContacts();
+    if (!this.touching) {
+      velocity.y -= options.gravity * STEP_SECONDS;
+      position.addScaledVector(STEP_SECONDS, velocity, position);
+      return;
+    }
+    // cannon-es bounds friction by weight alone. Bounding it by the blow as well lets spin bite in a bounce.
+    solver.world.frictionGravity!.y = this.hardest + options.gravity * STEP_SECONDS;
+    body.quaternion.set(0, 0, 0, 1);
+    solver.include(body);
+    solver.step();
+    if (position.y < options.radius) angularVelocity.scale(ROLL_KEPT, angularVelocity);
+  }
+
+  private findContacts(): void {
+    const { radius, fence, board, ring } = this.options;
+    const { x, y, z } = this.body.position;
+    if (y < radius) this.meet('floor', 0, 1, 0, Infinity);
+
+    const pastX = beyond(x, fence.minX + radius, fence.maxX - radius);
+    const pastZ = beyond(z, fence.minZ + radius, fence.maxZ - radius);
+    if (pastX || pastZ) {
+      const past = lengthOf(pastX, pastZ);
+      const scale = Math.max(radius, 2 * radius - past) / past;
+      this.fixed.fence.position.set(x + pastX * scale, y, z + pastZ * scale);
+      this.meet('fence', -pastX, 0, -pastZ, Infinity);
+    }
+
+    const { centre, half } = board;
+    const offY = beyond(y - centre.y, -half.y, half.y);
+    if (Math.abs(offY) < radius)
+      this.meet('board', beyond(x - centre.x, -half.x, half.x), offY, beyond(z - centre.z, -half.z, half.z), radius);
+
+    const reach = radius + ring.barRadius;
+    if (Math.abs(y - ring.centre.y) >= reach) return;
+    const offAxis = lengthOf(x - ring.centre.x, z - ring.centre.z);
+    if (Math.abs(offAxis - ring.radius) >= reach) return;
+    const scale = ring.radius / offAxis;
+    const bar = this.fixed.ring.position;
+    bar.set(ring.centre.x + (x - ring.centre.x) * scale, ring.centre.y, ring.centre.z + (z - ring.centre.z) * scale);
+    this.meet('ring', x - bar.x, y - bar.y, z - bar.z, reach);
+  }
+
+  /** Pairs the ball with a surface if its centre, (x, y, z) from there, is within `reach`. */
+  private meet(name: BallSurface, x: number, y: number, z: number, reach: number): void {
+    const gap = this.gap.set(x, y, z);
+    if (gap.lengthSquared() >= reach * reach) return;
+    gap.normalize();
+    const speed = Math.max(Number.MIN_VALUE, -gap.dot(this.body.velocity));
+    this.impact[name] = Math.max(this.impact[name], speed);
+    this.hardest = Math.max(this.hardest, speed * (1 + this.options[name].restitution));
+    this.touching = true;
+    this.solver.pair(this.body, this.fixed[name]);
+  }
+}
+
+/** How far a value lies outside a range: negative below it, 0 within it. */
+function beyond(value: number, low: number, high: number): number {
+  return value < low ? value - low : value > high ? value - high : 0;
+}
+
+function copy(from: Vector, to: Vector): void {
+  to.x = from.x;
+  to.y = from.y;
+  to.z = from.z;
+}

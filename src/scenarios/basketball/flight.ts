@@ -1,0 +1,95 @@
+// The ball out of anyone's hands.
+import { lengthOf } from '../../core/plane.ts';
+import { toTicks } from '../../core/ticks.ts';
+import { catchOrGrab } from './catching.ts';
+import { BALL_RADIUS, isOnCourt, RIM } from './court.ts';
+import { NOBODY } from './game.ts';
+import { carry } from './holding.ts';
+import { scoreBasket, stopPlay, touchRing, violation } from './rules.ts';
+import { announce, type World } from './world.ts';
+
+/** The net hangs this far below the ring, and each tick leaves a ball in it these shares of its speed. */
+const NET = { depth: 0.42, across: 0.72, down: 0.86, pull: 2 };
+/** A ball that lies out of reach for this many seconds is wedged. */
+const WEDGED_AFTER = 1;
+const REACH = 2.6;
+/** Softer bumps than this, in m/s, are not worth telling the view of. */
+const AUDIBLE = 0.8;
+
+export function moveBall(world: World): void {
+  const { ball, pose } = world;
+  if (ball.holder === NOBODY) fly(world);
+  if (ball.holder === NOBODY) catchOrGrab(world);
+  if (ball.holder !== NOBODY) carry(world);
+  const [id] = world.balls;
+  pose.x[id] = ball.at.x;
+  pose.y[id] = ball.at.y;
+  pose.z[id] = ball.at.z;
+  pose.qx[id] = ball.turn.x;
+  pose.qy[id] = ball.turn.y;
+  pose.qz[id] = ball.turn.z;
+  pose.qw[id] = ball.turn.w;
+}
+
+function fly(world: World): void {
+  const { ball, ballPhysics } = world;
+  const { at, velocity } = ball;
+  const { impact } = ballPhysics;
+  const { x: fromX, y: fromY, z: fromZ } = at;
+  if (ball.flight === 'net') dragThroughNet(world);
+  ballPhysics.step(ball);
+  if (impact.ring) touchRing(world);
+  if (impact.ring > AUDIBLE) announce(world, 'rim', undefined, impact.ring);
+
+  if (fromY >= RIM.height !== at.y >= RIM.height) {
+    const share = (RIM.height - fromY) / (at.y - fromY);
+    const inRing = lengthOf(fromX + (at.x - fromX) * share, fromZ + (at.z - fromZ) * share) < RIM.innerRadius;
+    if (inRing) crossRing(world, at.y < fromY);
+  }
+
+  const clearOfRing = at.y < RIM.height - 2 * BALL_RADIUS || (ball.touchedRing && lengthOf(at.x, at.z) > 0.55);
+  if (ball.flight === 'shot' && clearOfRing && (velocity.y < 0 || ball.touchedRing)) ball.flight = 'loose';
+  if (impact.floor || impact.fence) land(world);
+  freeIfWedged(world);
+}
+
+/**
+ * A ball is through once its middle sinks below the ring's. One that comes up from under the net has broken the rules,
+ * so it is dead before it can drop back.
+ */
+function crossRing(world: World, down: boolean): void {
+  const { ball } = world;
+  if (down) return scoreBasket(world);
+  if (ball.flight === 'net') return;
+  violation(world, 'fromBelow', ball.last);
+  ball.missPending = false;
+}
+
+function dragThroughNet({ ball }: World): void {
+  const { at, velocity, spin } = ball;
+  velocity.x = velocity.x * NET.across - at.x * NET.pull;
+  velocity.z = velocity.z * NET.across - at.z * NET.pull;
+  velocity.y = Math.min(0, velocity.y) * NET.down;
+  spin.x *= NET.down;
+  spin.z *= NET.down;
+  if (at.y < RIM.height - NET.depth) ball.flight = 'loose';
+}
+
+function land(world: World): void {
+  const { ball, ballPhysics } = world;
+  ball.flight = 'loose';
+  ball.receiver = NOBODY;
+  if (ballPhysics.impact.fence || !isOnCourt(ball.at.x, ball.at.z)) violation(world, 'outOfBounds', ball.last);
+}
+
+/** In 3x3 a jump ball goes to the defence. The ball is poked off to the side. */
+function freeIfWedged(world: World): void {
+  const { ball, game } = world;
+  const { at, velocity } = ball;
+  const still = at.y > REACH && Math.abs(velocity.x) + Math.abs(velocity.y) + Math.abs(velocity.z) < 0.2;
+  ball.stillTicks = still ? ball.stillTicks + 1 : 0;
+  if (ball.stillTicks < toTicks(WEDGED_AFTER)) return;
+  if (game.phase === 'live' && !world.tuning.training) stopPlay(world, 'wedged', 1 - game.offence);
+  ball.flight = 'loose';
+  ball.velocity = { x: at.x < 0 ? -2 : 2, y: 2, z: 0.6 };
+}

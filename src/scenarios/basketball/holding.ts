@@ -1,0 +1,56 @@
+// The ball in a player's hands.
+import type { Vector } from '../../physics/ball.ts';
+import { CLIP_LIST, CLIPS, holdIn } from './clips.ts';
+import { BALL_RADIUS, BOUNDS } from './court.ts';
+import { clamp } from '../../core/plane.ts';
+import { NOBODY, type Ball } from './game.ts';
+import type { World } from './world.ts';
+
+/** The share of the slack that is left after each tick. */
+const SLACK_KEPT = 0.72;
+
+// Reused, so that carrying allocates nothing.
+const hold: Vector = { x: 0.5, y: 0.5, z: 0.5 };
+
+/** Puts the ball in a player's hands. What that means for the game is the rules' business. */
+export function hand(world: World, id: number): void {
+  const { ball } = world;
+  ball.passer = ball.flight === 'pass' && ball.receiver === id && world.game.phase === 'live' ? ball.last : NOBODY;
+  ball.holder = ball.last = ball.loser = id;
+  ball.flight = 'held';
+  ball.since = world.clock.tick;
+  ball.receiver = NOBODY;
+  ball.gripClip = -1;
+  world.facts.hasBall[id] = 1;
+}
+
+export function letGo(
+  world: World,
+  flight: Ball['flight'],
+  velocity: Vector,
+  spin: Vector = { x: 0, y: 0, z: 0 },
+): void {
+  const { ball } = world;
+  world.facts.hasBall[ball.holder] = 0;
+  Object.assign(ball, { holder: NOBODY, flight, velocity, spin, since: world.clock.tick, touchedRing: false });
+}
+
+/** Moves the ball to where its holder's clip has it. */
+export function carry({ ball, pose, channels }: World): void {
+  const { holder: id, at, slack } = ball;
+  const clip = CLIP_LIST[pose.clip[id] | 0];
+  holdIn(clip, pose.clipTime[id], hold);
+  // Everyone shoots with his right hand.
+  const side = hold.x * (clip === CLIPS.dribble ? channels.hand[id] : 1);
+  const x = pose.x[id] + pose.headingX[id] * hold.z - pose.headingZ[id] * side;
+  const y = pose.y[id] + hold.y;
+  const z = pose.z[id] + pose.headingZ[id] * hold.z + pose.headingX[id] * side;
+  const regrip = ball.gripClip !== pose.clip[id];
+  ball.gripClip = pose.clip[id];
+  slack.x = (regrip ? at.x - x : slack.x) * SLACK_KEPT;
+  slack.y = (regrip ? at.y - y : slack.y) * SLACK_KEPT;
+  slack.z = (regrip ? at.z - z : slack.z) * SLACK_KEPT;
+  at.x = clamp(x + slack.x, BOUNDS.minX + BALL_RADIUS, BOUNDS.maxX - BALL_RADIUS);
+  at.y = Math.max(BALL_RADIUS, y + slack.y);
+  at.z = clamp(z + slack.z, BOUNDS.minZ + BALL_RADIUS, BOUNDS.maxZ - BALL_RADIUS);
+}

@@ -1,0 +1,55 @@
+import { teamOf, type World } from './world.ts';
+
+export interface Tendencies {
+  near: number;
+  middle: number;
+  far: number;
+}
+
+/** Each but `hands` scales a tuning value. `hands` scales every chance of getting a hand to the ball. */
+const LEVELS = [
+  { reaction: 1.45, error: 1.25, pace: 0.93, hands: 0.8 },
+  { reaction: 1.2, error: 1.12, pace: 0.97, hands: 0.9 },
+  { reaction: 1, error: 1, pace: 1, hands: 1 },
+  { reaction: 0.85, error: 0.91, pace: 1.03, hands: 1.1 },
+  { reaction: 0.7, error: 0.83, pace: 1.06, hands: 1.2 },
+];
+
+/** Near, middle and far, in percent at each look; by position, then level. Better players give up the mid-range. */
+// prettier-ignore
+const TENDENCIES = [
+  [[11, 6, 5], [13, 4, 6], [14, 2, 6], [15, 2, 7], [16, 1, 8]],
+  [[7, 6, 9], [8, 4, 10], [9, 2, 11], [10, 2, 12], [11, 1, 13]],
+  [[16, 6, 2], [18, 4, 3], [20, 2, 3], [21, 2, 4], [22, 1, 5]],
+];
+
+/** By position: guards are quicker and shoot better from afar; the forward is stronger at the rim. */
+export const BUILDS = [
+  { pace: 1.04, farError: 1, nearError: 1.05, mass: 82, dunks: false },
+  { pace: 1, farError: 0.94, nearError: 1, mass: 90, dunks: true },
+  { pace: 0.95, farError: 1.1, nearError: 0.92, mass: 105, dunks: true },
+];
+
+function levelIndex(world: World, id: number): number {
+  const { homeLevel, awayLevel } = world.tuningOf(id);
+  return (teamOf(world, id) ? awayLevel : homeLevel) - 1;
+}
+
+export function levelOf(world: World, id: number): (typeof LEVELS)[number] {
+  return LEVELS[levelIndex(world, id)];
+}
+
+export function buildOf(world: World, id: number): (typeof BUILDS)[number] {
+  return BUILDS[world.facts.position[id] | 0];
+}
+
+/** They sum to at most 100. The bonus for trailing is added to a copy, so it never builds up. */
+export function tendenciesOf(world: World, id: number, open = false): Tendencies {
+  const tuning = world.tuningOf(id);
+  const [baseNear, baseMiddle, baseFar] = TENDENCIES[world.facts.position[id]][levelIndex(world, id)];
+  const near = baseNear * tuning.nearTendency;
+  const middle = baseMiddle * tuning.middleTendency;
+  const far = baseFar * tuning.farTendency + (-world.facts.lead[id] > tuning.trailingBy ? tuning.trailingBonus : 0);
+  const scale = Math.min(open ? tuning.openEagerness : 1, 100 / (near + middle + far));
+  return { near: near * scale, middle: middle * scale, far: far * scale };
+}

@@ -1,0 +1,32 @@
+import { defineMachine } from '../../ai/machine/define-machine.ts';
+import { aiLayer, parts } from './ai-layer.ts';
+import { bodyLayer } from './body-layer.ts';
+import { bodyActions } from './body.ts';
+import { defenceActions } from './defence.ts';
+import { fetchingActions } from './fetching.ts';
+import { handlingActions } from './handling.ts';
+import { manualActions } from './manual.ts';
+import { offBallActions } from './off-ball.ts';
+import { restartActions } from './restart.ts';
+import { facts } from './setting.ts';
+import { tuning } from './tuning.ts';
+
+export const playerMachine = defineMachine({
+  id: 'player',
+  facts,
+  tuning,
+  actions: {
+    ...handlingActions,
+    ...offBallActions,
+    ...defenceActions,
+    ...fetchingActions,
+    ...restartActions,
+    ...manualActions,
+    ...bodyActions,
+  },
+  // `posted` is 1 from backing a man down until the ball is gone, so that the shot that follows is a turnaround.
+  variables: { posted: 0 },
+  parts,
+  type: 'parallel',
+  states: { AI: aiLayer, Body: bodyLayer },
+});

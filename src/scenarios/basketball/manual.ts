@@ -1,0 +1,72 @@
+// A person's keys, turned into the same requests of the body layer that the AI layer makes.
+import { clamp, lengthOf } from '../../core/plane.ts';
+import { TICK_SECONDS } from '../../core/ticks.ts';
+import { NOBODY } from './game.ts';
+import { lookAt, runInside, topSpeedOf, watchBall } from './moving.ts';
+import { chooseOutlet } from './passing.ts';
+import { STANCE } from './setting.ts';
+import { distanceBetween, JOB, matesOf, type Player, type World } from './world.ts';
+
+function run(world: World, id: number): boolean {
+  const { across, along } = world.controls;
+  world.steering.begin(id).along(across, along, topSpeedOf(world, id)).drive(world.wish);
+  return across !== 0 || along !== 0;
+}
+
+/** The team-mate most nearly in the direction of the keys; with none held, the one with the best shot. */
+function aimPass(world: World, id: number): void {
+  const { across, along } = world.controls;
+  const { x, z } = world.pose;
+  chooseOutlet(world, id);
+  if (lengthOf(across, along) === 0) return;
+  const fit = (mate: number): number =>
+    ((x[mate] - x[id]) * across + (z[mate] - z[id]) * along) / distanceBetween(world, id, mate);
+  for (const mate of matesOf(world, id)) if (mate !== id && fit(mate) > fit(world.outlet[id])) world.outlet[id] = mate;
+}
+
+function playWithBall(world: World, player: Player, moving: boolean): void {
+  const { id, tuning } = player;
+  const { controls, facts } = world;
+  const { power } = world.channels;
+  world.job[id] = moving ? JOB.scoring : JOB.sizingUp;
+  if (!moving) lookAt(world, id, 0, 0);
+  if (facts.mustClear[id]) player.set('charge', 0);
+  else if (controls.shoot && !player.get('jumped')) {
+    player.set('charge', clamp(player.get('charge') + TICK_SECONDS / tuning.powerTime, 0, 1));
+    player.raise('gather');
+  } else if (player.get('charge')) player.raise('shoot');
+  power[id] = player.get('charge');
+  if (!controls.pass || power[id] || world.clips.current(id) === 'pass') return;
+  aimPass(world, id);
+  if (world.outlet[id] !== NOBODY && !player.get('called')) player.raise('pass');
+}
+
+function playWithoutBall(world: World, player: Player, moving: boolean): void {
+  const { id } = player;
+  const { controls, facts, channels, ball } = world;
+  player.set('charge', 0);
+  channels.power[id] = 0;
+  world.reaching[id] = 1;
+  if (!moving && facts.incoming[id]) runInside(world, id, channels.goalX[id], channels.goalZ[id]);
+  const guarding = !facts.attacking[id] && ball.holder !== NOBODY && facts.ballDistance[id] < 3;
+  if (guarding) world.wish.stance[id] = STANCE.guard;
+  if (guarding || !moving) watchBall(world, id);
+  if (controls.steal) player.raise('steal');
+  else if (controls.shoot && !player.get('jumped')) player.raise(ball.flight === 'loose' ? 'leap' : 'block');
+  // A key that is still down from a jump or a call must come up before it shoots or passes.
+  player.set('jumped', controls.shoot);
+  player.set('called', controls.pass);
+}
+
+export const manualActions = {
+  obey(world: World, player: Player): void {
+    const moving = run(world, player.id);
+    if (!world.controls.shoot) player.set('jumped', 0);
+    if (!world.controls.pass) player.set('called', 0);
+    if (world.facts.hasBall[player.id]) playWithBall(world, player, moving);
+    else playWithoutBall(world, player, moving);
+  },
+  dropPower({ channels }: World, { id }: Player): void {
+    channels.power[id] = 0;
+  },
+};

@@ -1,0 +1,100 @@
+// What the AI layer does while a team-mate has the ball.
+import { lengthOf, type Point } from '../../core/plane.ts';
+import { ARC_SPOTS } from './coach.ts';
+import { onCourt } from './court.ts';
+import { NOBODY } from './game.ts';
+import { aimFor } from './handling.ts';
+import { LINE_ROOM, runInside, runTo, watchBall } from './moving.ts';
+import { POWER_FORWARD, STANCE } from './setting.ts';
+import { distanceTo, JOB, matesOf, nearestTo, rivalsOf, type Player, type World } from './world.ts';
+
+/** Where a forward posts up. */
+const POSTS = [
+  { x: -2.8, z: 1 },
+  { x: 2.8, z: 1 },
+];
+const FORWARD_SPOTS = [...ARC_SPOTS, ...POSTS];
+/** Team-mates like at least this much floor between them. */
+const SPACING = 5.5;
+/** A screener stands this far to the side of the defender. */
+const SCREEN_GAP = 0.8;
+
+/** Lower is better: a short run, room from team-mates and from where they are going, and not too long a pass. */
+function drawbackOf(world: World, id: number, spot: Point): number {
+  const { channels, ball, job, game } = world;
+  let drawback = 0.3 * distanceTo(world, id, spot.x, spot.z);
+  for (const mate of matesOf(world, id)) {
+    if (mate === id) continue;
+    const gap =
+      job[mate] === JOB.spacing
+        ? lengthOf(channels.goalX[mate] - spot.x, channels.goalZ[mate] - spot.z)
+        : distanceTo(world, mate, spot.x, spot.z);
+    drawback += 1.2 * Math.max(0, SPACING - gap);
+  }
+  drawback += 0.4 * Math.max(0, lengthOf(ball.at.x - spot.x, ball.at.z - spot.z) - 7.5);
+  if (POSTS.includes(spot)) drawback += game.cleared ? 0.3 : 5;
+  return drawback;
+}
+
+function findSpace(world: World, player: Player): void {
+  const spots = world.facts.position[player.id] === POWER_FORWARD ? FORWARD_SPOTS : ARC_SPOTS;
+  let best: Point = spots[0];
+  let least = Infinity;
+  for (const spot of spots) {
+    // The spot he has already chosen gets a head start, so that he does not dither.
+    const chosen = spot.x === player.get('spotX') && spot.z === player.get('spotZ');
+    const drawback = drawbackOf(world, player.id, spot) - (chosen ? 0.6 : 0);
+    if (drawback >= least) continue;
+    best = spot;
+    least = drawback;
+  }
+  aimFor(world, player, best);
+  world.job[player.id] = JOB.spacing;
+}
+
+export const offBallActions = {
+  findSpace,
+  keepSpace(world: World, player: Player): void {
+    const { id } = player;
+    if (world.facts.thinks[id]) findSpace(world, player);
+    runTo(world, id, player.get('spotX'), player.get('spotZ'), world.game.cleared ? 0.75 : 0.95);
+    world.job[id] = JOB.spacing;
+    if (world.facts.toSpot[id] > 1.5) return;
+    watchBall(world, id);
+    world.wish.stance[id] = STANCE.ready;
+  },
+  /** A cut ends at the rim, on his own side of it. */
+  pickCut(world: World, player: Player): void {
+    aimFor(world, player, { x: world.pose.x[player.id] < 0 ? -0.7 : 0.7, z: 0.9 });
+    world.job[player.id] = JOB.cutting;
+  },
+  cut({ job }: World, { id }: Player): void {
+    job[id] = JOB.cutting;
+  },
+  /** Makes for the shoulder of the ball's defender, on the side that leads to the middle of the floor. */
+  goToScreen(world: World, player: Player): void {
+    const { id } = player;
+    const { x, z } = world.pose;
+    const { holder } = world.ball;
+    world.job[id] = JOB.toScreen;
+    if (holder === NOBODY) return;
+    const guard = nearestTo(world, rivalsOf(world, id), x[holder], z[holder]);
+    if (guard === NOBODY) return;
+    if (!player.get('side'))
+      player.set('side', (Math.abs(x[holder]) > 3.5 ? -x[holder] : x[id] - x[holder]) < 0 ? -1 : 1);
+    const step = (player.get('side') * SCREEN_GAP) / (world.facts.hoopDistance[holder] || 1);
+    aimFor(world, player, onCourt(x[guard] + z[holder] * step, z[guard] - x[holder] * step, LINE_ROOM));
+    runTo(world, id, player.get('spotX'), player.get('spotZ'), 0.95, guard);
+  },
+  /** He stands quite still, which makes him as good as a wall. */
+  holdScreen(world: World, { id }: Player): void {
+    world.job[id] = JOB.screening;
+    world.wish.stance[id] = STANCE.screen;
+    watchBall(world, id);
+  },
+  meetPass(world: World, { id }: Player): void {
+    runInside(world, id, world.channels.goalX[id], world.channels.goalZ[id]);
+    world.wish.stance[id] = STANCE.ready;
+    if (world.facts.toSpot[id] < 1.5) watchBall(world, id);
+  },
+};

@@ -1,0 +1,75 @@
+import { clamp, lengthOf, type Point } from '../../core/plane.ts';
+import { isBehindArc, onCourt } from './court.ts';
+import { NOBODY } from './game.ts';
+import { letGo } from './holding.ts';
+import { levelOf } from './levels.ts';
+import { setGoal } from './moving.ts';
+import { bell } from './shooting.ts';
+import { roomAlong, worthAt } from './sight.ts';
+import { announce, distanceBetween, matesOf, type World } from './world.ts';
+
+const PASS_SPEED = 11;
+/** How far a defender runs while a pass flies one metre. */
+const CLOSING = 0.15;
+const CHEST_HEIGHT = 1.35;
+/** The standard deviation of where a pass arrives, for each metre of its length. */
+const PASS_ERROR = 0.035;
+/** A pass is too short to be worth making below this length. */
+const SHORTEST = 2.2;
+/** With an opponent this near its line a pass is thrown over him, which takes this many seconds. */
+const LOB = { room: 0.55, seconds: 0.95 };
+/** What a passer takes off a team-mate's worth for an opponent right on the line, and the room at which that ends. */
+const RISK = { cost: 0.45, room: 1.1 };
+
+/** Where a team-mate will be when a pass that takes this long gets there. */
+function meetingPoint({ pose, bodies }: World, mate: number, seconds: number): Point {
+  const lead = 0.7 * seconds;
+  return onCourt(pose.x[mate] + bodies.vx[mate] * lead, pose.z[mate] + bodies.vz[mate] * lead, 0.5);
+}
+
+/** The room round a pass, beyond its first stride: the passer can reach round his own man. */
+function roomForPass(world: World, id: number, to: Point): number {
+  const { x, z } = world.pose;
+  const share = Math.min(0.5, 1.3 / lengthOf(to.x - x[id], to.z - z[id]));
+  return roomAlong(world, id, to.x, to.z, x[id] + (to.x - x[id]) * share, z[id] + (to.z - z[id]) * share);
+}
+
+/** Picks the best man to pass to, and returns how much more his shot is worth than the passer's own. */
+export function chooseOutlet(world: World, id: number): number {
+  const { outlet, pose, game, facts, controls } = world;
+  let best = -Infinity;
+  outlet[id] = NOBODY;
+  for (const mate of matesOf(world, id)) {
+    if (mate === id) continue;
+    const length = distanceBetween(world, id, mate);
+    const spot = meetingPoint(world, mate, length / PASS_SPEED + 0.2);
+    const risk = RISK.cost * Math.max(0, 1 - roomForPass(world, id, spot) / RISK.room);
+    const useless = length < SHORTEST || (!game.cleared && !isBehindArc(pose.x[mate], pose.z[mate]));
+    const called = facts.handsOn[mate] && controls.pass ? 10 : 0;
+    const worth =
+      worthAt(world, mate, spot.x, spot.z, game.cleared ? CLOSING * length : 0) - risk - (useless ? 1 : 0) + called;
+    if (worth <= best) continue;
+    best = worth;
+    outlet[id] = mate;
+  }
+  // Until the ball is cleared he has no shot of his own, though dribbling out is worth something.
+  return best - (game.cleared ? worthAt(world, id, pose.x[id], pose.z[id]) : 0.25);
+}
+
+export function releasePass(world: World, id: number): void {
+  const { ball, random } = world;
+  const mate = world.outlet[id] | 0;
+  if (ball.holder !== id || mate === NOBODY) return;
+  const length = distanceBetween(world, id, mate);
+  const direct = clamp(length / PASS_SPEED, 0.3, 1.2);
+  const lob = world.game.phase === 'live' && roomForPass(world, id, meetingPoint(world, mate, direct)) < LOB.room;
+  const seconds = lob ? Math.max(direct, LOB.seconds) : direct;
+  const spot = meetingPoint(world, mate, seconds);
+  const error = PASS_ERROR * length * levelOf(world, id).error;
+  const aim = { x: spot.x + bell(random) * error, y: lob ? 2 : CHEST_HEIGHT, z: spot.z + bell(random) * error };
+  setGoal(world, mate, aim);
+  const velocity = world.ballPhysics.aim(ball.at, aim, seconds);
+  letGo(world, 'pass', velocity, { x: -velocity.z, y: 0, z: velocity.x });
+  ball.receiver = mate;
+  announce(world, 'pass', id);
+}

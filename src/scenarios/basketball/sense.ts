@@ -1,0 +1,170 @@
+import { lengthOf } from '../../core/plane.ts';
+import { toTicks } from '../../core/ticks.ts';
+import { CLIP_LIST, CLIPS, ticksToRelease } from './clips.ts';
+import { FAR, isBehindArc, MIDDLE, NEAR } from './court.ts';
+import { assignMarks, noteMan, reckonMan } from './defence.ts';
+import { ballAhead } from './fetching.ts';
+import { NOBODY } from './game.ts';
+import { buildOf, levelOf, tendenciesOf, type Tendencies } from './levels.ts';
+import { chooseOutlet } from './passing.ts';
+import { gameClockOf, pointsOf, shotClockOf } from './rules.ts';
+import { contestAt, isContested, isLaneClear } from './sight.ts';
+import { distanceBetween, distanceTo, JOB, matesOf, nearestTo, teamOf, type World } from './world.ts';
+
+/** He counts as stuck after trying in vain to move for this many seconds. */
+const STUCK_AFTER = 0.6;
+/** The defence looks over its marks every this many ticks. */
+const MARKING_PERIOD = 12;
+/** Help comes when a free driver is this near the hoop. */
+const HELP_RANGE = 5.2;
+const UNDER_RING = 0.7;
+/** He feels open below this much contest. */
+const OPEN = 0.2;
+const CONTEST_RANGE = 3.2;
+const DUNK = { stamina: 55, pace: 2.5, contest: 0.3, from: 1.4 };
+
+export function sense(world: World): void {
+  const { players, game, ball, pose, clock } = world;
+  world.crowd.fill(players, pose.x, pose.z);
+  for (let index = 0; index < players.length; index++) senseSelf(world, players[index]);
+  if (game.phase === 'live' && clock.tick % MARKING_PERIOD === 0) assignMarks(world, 1 - game.offence);
+  if (ball.flight === 'loose' || ball.flight === 'net') chooseFetchers(world);
+  if (ball.holder !== NOBODY && game.phase === 'live') {
+    senseHolder(world, ball.holder);
+    senseMates(world, ball.holder);
+    senseRivals(world, ball.holder);
+  }
+  // Actions write these afresh each tick.
+  const { wish, job, reaching } = world;
+  for (let index = 0; index < players.length; index++) {
+    const id = players[index];
+    wish.vx[id] = wish.vz[id] = wish.faceX[id] = wish.faceZ[id] = job[id] = reaching[id] = wish.stance[id] = 0;
+  }
+}
+
+/** The tendencies lie end to end from 0; a roll beyond them all is no shot yet. */
+export function zoneFor(roll: number, { near, middle, far }: Tendencies): number {
+  return roll < near ? NEAR : roll < near + middle ? MIDDLE : roll < near + middle + far ? FAR : 0;
+}
+
+function senseSelf(world: World, id: number): void {
+  const { facts, game, ball, channels, clock, thinkAt } = world;
+  const { x, z } = world.pose;
+  const tuning = world.tuningOf(id);
+  const team = teamOf(world, id);
+  facts.live[id] = +(game.phase === 'live');
+  facts.attacking[id] = +(team === game.offence);
+  facts.shotUp[id] = +(ball.flight === 'shot');
+  facts.gameClock[id] = gameClockOf(world);
+  facts.shotClock[id] = Math.min(shotClockOf(world), facts.gameClock[id]);
+  facts.lead[id] = pointsOf(world, team) - pointsOf(world, 1 - team);
+  facts.hoopDistance[id] = lengthOf(x[id], z[id]);
+  facts.behindArc[id] = +isBehindArc(x[id], z[id]);
+  facts.toSpot[id] = distanceTo(world, id, channels.goalX[id], channels.goalZ[id]);
+  facts.ballDistance[id] = distanceTo(world, id, ball.at.x, ball.at.z);
+  facts.stuck[id] = +(world.stall[id] >= STUCK_AFTER * 60);
+  facts.handsOn[id] = +(id === yourPlayer(world) && world.handsOn(tuning.handBackTime));
+  facts.mustClear[id] = +(team === game.offence && !game.cleared);
+  facts.incoming[id] = +(ball.receiver === id);
+  facts.fetches[id] = facts.mustHelp[id] = facts.shooterNear[id] = 0;
+  facts.mayCut[id] = facts.mayScreen[id] = facts.ballDriving[id] = 0;
+
+  facts.thinks[id] = +(clock.tick >= thinkAt[id]);
+  // He needs a look to see that his man has caught the ball.
+  const manHasBall = ball.holder !== NOBODY && channels.mark[id] === ball.holder && game.phase === 'live';
+  facts.onBall[id] = +(manHasBall && (facts.thinks[id] > 0 || facts.onBall[id] > 0));
+  if (!facts.thinks[id]) return reckonMan(world, id);
+  thinkAt[id] = clock.tick + toTicks(tuning.reactionTime * levelOf(world, id).reaction);
+  facts.chance[id] = 100 * world.random.next();
+  noteMan(world, id);
+}
+
+/** The player that the keys take. */
+export function yourPlayer({ teams: [home], tuning }: World): number {
+  return home[Math.min(tuning.yourPlayer, home.length) - 1];
+}
+
+/** One of each team goes for a loose ball, and no more. */
+function chooseFetchers(world: World): void {
+  const { game, ball, facts } = world;
+  if (game.phase === 'dead') facts.fetches[game.checker] = 1;
+  if (game.phase !== 'live') return;
+  const { x, z } = ballAhead(world, 0.3);
+  world.teams.forEach((players, team) => {
+    if (!players.length || (ball.conceded && team !== game.offence)) return;
+    // A person may not care to fetch it, so a team-mate goes as well.
+    const person = players.find((id) => facts.handsOn[id]);
+    const fetcher = nearestTo(world, players, x, z, person);
+    if (fetcher !== NOBODY) facts.fetches[fetcher] = 1;
+  });
+}
+
+function senseHolder(world: World, id: number): void {
+  const { facts, random, job, controls } = world;
+  const { x, z, headingX, headingZ } = world.pose;
+  const tuning = world.tuningOf(id);
+  facts.laneClear[id] = +isLaneClear(world, id);
+  facts.contested[id] = +isContested(world, id);
+  facts.facingHoop[id] = +(headingX[id] * x[id] + headingZ[id] * z[id] <= 0);
+  facts.spotFurther[id] = +(lengthOf(world.channels.goalX[id], world.channels.goalZ[id]) > facts.hoopDistance[id]);
+  facts.underBoard[id] = +(facts.hoopDistance[id] < UNDER_RING || (z[id] < 0 && facts.hoopDistance[id] < 3));
+  facts.canDunk[id] = +canDunk(world, id);
+  facts.screenComing[id] = facts.screenSet[id] = facts.calledFor[id] = 0;
+  for (const mate of matesOf(world, id)) {
+    if (job[mate] === JOB.toScreen || job[mate] === JOB.screening) facts.screenComing[id] = 1;
+    if (job[mate] === JOB.screening) facts.screenSet[id] = 1;
+    if (mate !== id && facts.handsOn[mate] && controls.pass) facts.calledFor[id] = 1;
+  }
+  if (!facts.thinks[id] && !facts.calledFor[id]) return;
+  // Once the pass has begun it goes to the man it was meant for.
+  if (world.clips.current(id) !== 'pass') facts.passGain[id] = chooseOutlet(world, id);
+  if (!facts.thinks[id]) return;
+  const tendencies = tendenciesOf(world, id, contestAt(world, id, x[id], z[id]) < OPEN);
+  facts.prefersFar[id] = +(tendencies.far > tendencies.near);
+  facts.zone[id] = zoneFor(100 * random.next(), tendencies);
+  facts.daring[id] = +(100 * random.next() < tuning.releaseChance / (facts.contested[id] ? 2 : 1));
+}
+
+function canDunk(world: World, id: number): boolean {
+  const { stamina, pace, hoopDistance } = world.facts;
+  const { x, z } = world.pose;
+  if (!buildOf(world, id).dunks || stamina[id] < DUNK.stamina || pace[id] < DUNK.pace) return false;
+  const runUp = hoopDistance[id] > DUNK.from && z[id] > 0.3;
+  return runUp && world.facts.laneClear[id] > 0 && contestAt(world, id, x[id] / 2, z[id] / 2) < DUNK.contest;
+}
+
+/** Only one team-mate cuts or screens at a time, so the other keeps the floor spread. */
+function senseMates(world: World, holder: number): void {
+  const { facts, job, game } = world;
+  const mates = matesOf(world, holder);
+  let busy = false;
+  let screener = NOBODY;
+  for (const mate of mates) {
+    busy ||= job[mate] === JOB.cutting || job[mate] === JOB.toScreen || job[mate] === JOB.screening;
+    if (mate !== holder && !facts.handsOn[mate]) screener = mate;
+  }
+  const settled = game.cleared && !busy && job[holder] === JOB.sizingUp && facts.hoopDistance[holder] > 4.5;
+  for (const mate of mates) {
+    if (mate === holder) continue;
+    facts.ballDriving[mate] = +(job[holder] === JOB.scoring);
+    facts.mayScreen[mate] = +(settled && mate === screener && facts.shotClock[mate] > 5);
+    facts.mayCut[mate] = +(settled && facts.hoopDistance[mate] > 4.5);
+  }
+}
+
+function senseRivals(world: World, holder: number): void {
+  const { facts, pose, channels } = world;
+  const rivals = world.teams[1 - teamOf(world, holder)];
+  const clip = CLIP_LIST[pose.clip[holder] | 0];
+  const shooting = clip === CLIPS.gather || (clip.jump && ticksToRelease(clip, pose.clipTime[holder]) > 0);
+  let guard = NOBODY;
+  for (const id of rivals) if (channels.mark[id] === holder) guard = id;
+  const distance = facts.hoopDistance[holder];
+  const beaten = guard === NOBODY || facts.hoopDistance[guard] > distance - 0.2;
+  const threat = beaten && distance < HELP_RANGE && world.game.cleared;
+  const helper = threat ? nearestTo(world, rivals, pose.x[holder] / 3, pose.z[holder] / 3, guard) : NOBODY;
+  if (helper !== NOBODY) facts.mustHelp[helper] = 1;
+  if (!shooting) return;
+  for (const id of rivals)
+    facts.shooterNear[id] = +((id === guard || id === helper) && distanceBetween(world, id, holder) < CONTEST_RANGE);
+}

@@ -1,0 +1,94 @@
+import { lengthOf } from '../../core/plane.ts';
+import type { Random } from '../../core/random.ts';
+import { toTicks } from '../../core/ticks.ts';
+import type { Vector } from '../../physics/ball.ts';
+import type { ShotKind } from './clips.ts';
+import { BALL, BALL_RADIUS, BOARD, GRAVITY, isBehindArc, RIM } from './court.ts';
+import { NOBODY } from './game.ts';
+import { letGo } from './holding.ts';
+import { buildOf, levelOf } from './levels.ts';
+import { PERFECT_POWER } from './setting.ts';
+import { contestAt } from './sight.ts';
+import { announce, teamOf, type World } from './world.ts';
+
+/** The standard deviation of where a fresh, open, level 3 shot comes down: this much, and this much more a metre. */
+const ERROR = { base: 0.066, perMetre: 0.006 };
+const KIND_ERROR = { jumpshot: 1, turnaround: 1.1, layup: 1, dunk: 0.7 };
+/** How far short or long a shot falls for each metre of its length, if the power is off by the whole bar. */
+const POWER_ERROR = 0.22;
+/** The share of the usual error that is left to a person, who has the power to get right as well. */
+const PERSON_ERROR = 0.5;
+/** In radians a second. */
+const BACKSPIN = 12;
+/** A pass leads to a basket if the shot leaves within this many seconds of the catch. */
+const ASSIST_WITHIN = 2.5;
+/** A ball that is above the ring and this near its middle can be thrown down. */
+const DUNK_REACH = 0.3;
+
+const METRIC_OF = { jumpshot: 'jumpshots', turnaround: 'turnarounds', layup: 'layups', dunk: 'dunks' } as const;
+
+export function beginShot(world: World, id: number, kind: ShotKind): void {
+  const { shotCost, turnaroundCost } = world.tuningOf(id);
+  world.clips.play(id, kind);
+  world.facts.stamina[id] *= 1 - (kind === 'turnaround' ? turnaroundCost : shotCost) / 100;
+  world.shotFrom.x[id] = world.pose.x[id];
+  world.shotFrom.z[id] = world.pose.z[id];
+  world.shotFrom.contest[id] = contestAt(world, id, world.pose.x[id], world.pose.z[id]);
+}
+
+/** The standard deviation, in metres, of where this shot comes down. */
+export function errorOf(world: World, id: number, kind: ShotKind, distance: number, contest: number): number {
+  const { accuracy, contestEffect, fatigueEffect } = world.tuningOf(id);
+  const build = buildOf(world, id);
+  const skill = levelOf(world, id).error * (distance > 4 ? build.farError : build.nearError);
+  const strain = (1 + contestEffect * contest) * (1 + fatigueEffect * (1 - world.facts.stamina[id] / 100));
+  return ((ERROR.base + ERROR.perMetre * distance) * KIND_ERROR[kind] * skill * strain) / accuracy;
+}
+
+/** Throws the ball at the hoop, with his error. From here on it is cannon-es's. */
+export function releaseShot(world: World, id: number, kind: ShotKind): void {
+  const { ball, random, channels } = world;
+  if (ball.holder !== id) return;
+  const distance = lengthOf(ball.at.x, ball.at.z) || 1e-6;
+  const [alongX, alongZ] = [-ball.at.x / distance, -ball.at.z / distance];
+  // A hand that arrives late bothers him less than one that was there all along.
+  const contest = (world.shotFrom.contest[id] + contestAt(world, id, world.pose.x[id], world.pose.z[id])) / 2;
+  const power = channels.power[id];
+  const error = errorOf(world, id, kind, distance, contest) * (power ? PERSON_ERROR : 1);
+  const long = bell(random) * error + (power && (power - PERFECT_POWER) * POWER_ERROR * (1 + distance));
+  const wide = bell(random) * error;
+
+  const slam = kind === 'dunk' && ball.at.y > RIM.height + BALL_RADIUS / 2 && distance < DUNK_REACH;
+  const bank = kind === 'layup' && Math.abs(alongX) > 0.5 && alongZ < -0.35;
+  // A bank shot is aimed at the ring's image in the board, which lies deeper because the bounce loses speed.
+  const image = bank ? (BOARD.faceZ + BALL_RADIUS) * (1 + 1 / BALL.board.restitution) : 0;
+  const aim = { x: alongX * long - alongZ * wide, y: RIM.height, z: image + alongZ * long + alongX * wide };
+  const seconds = slam ? 0.05 : timeOfArc(ball.at, RIM.height + (bank ? 0.5 : 0.55 + 0.135 * distance));
+  const spin = slam || bank ? 0 : BACKSPIN;
+  record(world, id, kind, contest);
+  letGo(world, 'shot', world.ballPhysics.aim(ball.at, aim, seconds), { x: -alongZ * spin, y: 0, z: alongX * spin });
+  announce(world, slam ? 'dunk' : 'shot', id);
+}
+
+/** How long a ball takes to rise to `apex` and fall to the ring. */
+function timeOfArc(from: Vector, apex: number): number {
+  const top = Math.max(apex, from.y + 0.1);
+  return Math.sqrt((2 * (top - from.y)) / GRAVITY) + Math.sqrt((2 * (top - RIM.height)) / GRAVITY);
+}
+
+/** Nearly normal, with a standard deviation of 1, and from sums alone. */
+export function bell(random: Random): number {
+  return (random.next() + random.next() + random.next() + random.next() - 2) * Math.sqrt(3);
+}
+
+function record(world: World, by: number, kind: ShotKind, contest: number): void {
+  const { game, ball, metrics, shotFrom } = world;
+  const [x, z] = [shotFrom.x[by], shotFrom.z[by]];
+  const points = isBehindArc(x, z) ? 2 : 1;
+  const passer = world.clock.tick - ball.since <= toTicks(ASSIST_WITHIN) ? ball.passer : NOBODY;
+  game.shots = [...game.shots, { by, team: teamOf(world, by), x, z, kind, points, contest, passer, made: false }];
+  metrics[points === 2 ? 'twoPointAttempts' : 'onePointAttempts']++;
+  metrics[METRIC_OF[kind]]++;
+  world.channels.attempts[by]++;
+  ball.missPending = true;
+}

@@ -1,0 +1,69 @@
+// Reading the floor: who stands in the way, and what a shot or a pass is worth.
+import { clamp, cosine, lengthOf } from '../../core/plane.ts';
+import { BODY_RADIUS, isBehindArc } from './court.ts';
+import { distanceTo, rivalsOf, type World } from './world.ts';
+
+/** A defender bothers a shot fully at the first distance, and not at all from the second. */
+const CONTEST_RANGE = { full: 0.8, none: 2.2 };
+
+/** How near the straight way from a player to a spot his nearest opponent stands. Those behind him do not count. */
+export function roomAlong(world: World, id: number, toX: number, toZ: number, fromX?: number, fromZ?: number): number {
+  const { x, z } = world.pose;
+  const startX = fromX ?? x[id];
+  const startZ = fromZ ?? z[id];
+  const dx = toX - startX;
+  const dz = toZ - startZ;
+  const squared = dx * dx + dz * dz;
+  let room = Infinity;
+  for (const rival of rivalsOf(world, id)) {
+    const share = ((x[rival] - startX) * dx + (z[rival] - startZ) * dz) / squared;
+    if (!(share > 0)) continue;
+    const along = Math.min(1, share);
+    room = Math.min(room, distanceTo(world, rival, startX + dx * along, startZ + dz * along));
+  }
+  return room;
+}
+
+/** Whether he could go straight to the hoop without brushing anyone. */
+export function isLaneClear(world: World, id: number): boolean {
+  return roomAlong(world, id, 0, 0) > 2 * BODY_RADIUS;
+}
+
+/** Whether an opponent stands within `openAngle` of his line to the hoop, with at most `openRadii` between them. */
+export function isContested(world: World, id: number): boolean {
+  const { x, z } = world.pose;
+  const { openAngle, openRadii } = world.tuningOf(id);
+  const hoopDistance = lengthOf(x[id], z[id]);
+  for (const rival of rivalsOf(world, id)) {
+    const distance = distanceTo(world, rival, x[id], z[id]);
+    if (distance > (2 + openRadii) * BODY_RADIUS) continue;
+    const ahead = (x[id] - x[rival]) * x[id] + (z[id] - z[rival]) * z[id];
+    if (ahead >= cosine((openAngle * Math.PI) / 180) * distance * hoopDistance) return true;
+  }
+  return false;
+}
+
+/**
+ * How much a shot of his from this spot would be bothered, from 0 to 1, if opponents could first come `closing` metres
+ * nearer. A man in front, or in the air, counts most.
+ */
+export function contestAt(world: World, id: number, spotX: number, spotZ: number, closing = 0): number {
+  const { x, y, z } = world.pose;
+  const hoopDistance = lengthOf(spotX, spotZ);
+  let worst = 0;
+  for (const rival of rivalsOf(world, id)) {
+    const distance = distanceTo(world, rival, spotX, spotZ);
+    const nearness = Math.min(1, (CONTEST_RANGE.none + closing - distance) / (CONTEST_RANGE.none - CONTEST_RANGE.full));
+    if (nearness <= 0) continue;
+    const ahead = ((spotX - x[rival]) * spotX + (spotZ - z[rival]) * spotZ) / (distance * hoopDistance || 1);
+    worst = Math.max(worst, nearness * clamp(0.55 + 0.6 * ahead, 0.1, 1) * (y[rival] > 0 ? 1 : 0.75));
+  }
+  return worst;
+}
+
+/** A player's own rough guess at the points that a shot of his from this spot would bring. */
+export function worthAt(world: World, id: number, x: number, z: number, closing = 0): number {
+  const distance = lengthOf(x, z);
+  const open = isBehindArc(x, z) ? 0.8 - 0.15 * Math.max(0, distance - 7.3) : clamp(1.15 - 0.16 * distance, 0.45, 0.95);
+  return open * (1 - 0.55 * contestAt(world, id, x, z, closing));
+}

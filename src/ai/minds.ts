@@ -1,6 +1,21 @@
 // What the run and the tools need of anything that decides for agents, be it a machine or a policy group.
+import type { Point } from '../core/plane.ts';
 import type { TuningTable, TuningValues } from '../core/tuning.ts';
 import type { ActionTable, FactColumns, FactTable } from './vocabulary.ts';
+
+/** Makes a chart a kind of agent of its own in a scenario, named by the chart's id. */
+export interface OwnKind {
+  /** The scenario's kind whose body, senses and actions it has. */
+  readonly base: string;
+  /** Times the base's size. */
+  readonly size?: number;
+  /** A CSS hex colour. */
+  readonly color?: string;
+  /** Tuning values that differ, for this kind, from the run's. */
+  readonly values?: Readonly<Record<string, number>>;
+  /** Where its agents start. */
+  readonly spots?: readonly Point[];
+}
 
 /** The JSON part of a definition. */
 export interface Blueprint {
@@ -9,6 +24,7 @@ export interface Blueprint {
   readonly type?: string;
   readonly facts?: FactTable;
   readonly tuning?: TuningTable;
+  readonly kind?: OwnKind;
 }
 
 export interface Definition<Data extends Blueprint = Blueprint> {

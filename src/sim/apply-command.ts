@@ -1,7 +1,8 @@
 import { InputError, lookUp, unknownName } from '../core/input-error.ts';
-import { clamp } from '../core/plane.ts';
 import { checkTuning } from '../core/tuning.ts';
+import { COMMAND_TYPES } from './command-schema.ts';
 import type { Command } from './commands.ts';
+import { redesign } from './redesign.ts';
 import type { Scenario } from './scenario.ts';
 import type { RunState } from './state.ts';
 
@@ -17,28 +18,30 @@ export function applyCommand(scenario: Scenario, state: RunState, command: Comma
         );
       }
       state.tuning[command.name] = finite(command.value);
-      for (const { minds } of state.cast.roles) minds.retune();
-      return;
+      return state.cast.retune();
     }
     case 'control':
       lookUp('control', command.name, state.controls);
       state.controls[command.name] = finite(command.value);
       return;
     case 'place': {
-      const { pose, layout } = state.yard;
       const id = existing(state, command.id);
-      const [x, z] = [finite(command.x), finite(command.z)];
-      pose.x[id] = clamp(x, layout.bounds.minX, layout.bounds.maxX);
-      pose.z[id] = clamp(z, layout.bounds.minZ, layout.bounds.maxZ);
+      const spot = state.inBounds({ x: finite(command.x), z: finite(command.z) });
+      state.yard.pose.x[id] = spot.x;
+      state.yard.pose.z[id] = spot.z;
       scenario.placed?.(state.world, id);
       return;
     }
     case 'send':
       return state.yard.send(existing(state, command.id), command.event);
     case 'edit':
-      return state.cast.edit(command.machine, command.edit);
+    case 'addKind':
+    case 'deleteKind':
+    case 'spawn':
+    case 'remove':
+      return redesign(scenario, state, command);
     default:
-      throw unknownName('command', String((command as Command).type), ['set', 'control', 'place', 'send', 'edit']);
+      throw unknownName('command', String((command as Command).type), COMMAND_TYPES);
   }
 }
 

@@ -1,54 +1,96 @@
-import { Agents } from '../ai/machine/agents.ts';
-import { editChart, type Edit } from '../ai/machine/edit.ts';
-import { moveAgents } from '../ai/machine/migrate.ts';
 import type { Blueprint, Definition, Minds, MindsOptions, Transition } from '../ai/minds.ts';
 import { isPolicyChart } from '../ai/policy/chart.ts';
 import { stateColors } from '../ai/state-colors.ts';
 import { InputError, quote, unknownName } from '../core/input-error.ts';
+import type { TuningTable, TuningValues } from '../core/tuning.ts';
 import type { Legend, LegendKind } from './frame.ts';
+import { checkOwnKinds, definitionFor, kindsOf } from './own-kinds.ts';
+import type { Scenario } from './scenario.ts';
+import { tuningTableOf } from './setup.ts';
+
+/** The entry in `Role.placed` for an agent that the scenario has since removed. */
+export const GONE = -1;
 
 /** One machine or policy group of a run, with its agents. */
 export interface Role {
+  /** For an added kind, its base's. */
   readonly definition: Definition;
-  minds: Minds;
+  readonly minds: Minds;
   /** Agent-ticks spent so far, by index into `minds.paths`. */
   ticks: Float64Array;
+  /** For an added kind: the id of the agent that started on each of its spots. */
+  placed: number[];
 }
 
 export interface SavedRole {
   chart: Blueprint;
   minds: unknown;
   ticks: Float64Array;
+  placed: number[];
 }
 
-/** Who is run by what: a run's kinds of entity, and the minds behind them. */
+/** Who is run by what: a run's kinds of entity, and the minds behind them. Added kinds come after the scenario's. */
 export class Cast {
-  readonly roles: Role[] = [];
+  roles: readonly Role[] = [];
+  kinds: readonly LegendKind[];
   legend: Legend = { kinds: [], paths: {}, colors: {} };
+  tuningTable: TuningTable = {};
+  /** By kind, counted from 1, where it has minds. */
+  tunings: readonly (TuningValues | undefined)[] = [];
+  private rolesByKind: readonly (Role | undefined)[] = [];
   private listener: ((machine: string, transition: Transition) => void) | undefined;
 
   constructor(
-    readonly kinds: readonly LegendKind[],
+    private readonly scenario: Scenario,
+    private readonly tuning: TuningValues,
     private readonly options: () => MindsOptions,
     private readonly warn: (message: string) => void,
-  ) {}
+  ) {
+    this.kinds = kindsOf(scenario, []);
+  }
 
-  /** Compiles each definition, or the edited chart that has its id. */
-  assemble(definitions: readonly Definition[], edited: readonly Blueprint[]): void {
-    const ids = definitions.map(({ chart }) => chart.id);
-    const stranger = edited.find(({ id }) => !ids.includes(id));
-    if (stranger) throw unknownName('machine', stranger.id, ids);
-    for (const definition of definitions) {
-      const chart = edited.findLast(({ id }) => id === definition.chart.id) ?? definition.chart;
-      if (isPolicyChart(chart) !== isPolicyChart(definition.chart)) {
-        const sort = isPolicyChart(definition.chart) ? 'a policy group' : 'a state machine';
-        throw new InputError(`${quote(chart.id)} is ${sort}, so only ${sort} can take its place. Check the file's id.`);
-      }
-      const minds = definition.compile(chart, this.options());
-      this.roles.push({ definition, minds, ticks: new Float64Array(minds.paths.length) });
+  /** Compiles each definition, or the edited chart that has its id, and then the added kinds. */
+  assemble(edited: readonly Blueprint[]): void {
+    const { scenario } = this;
+    const charts = new Map(
+      [...scenario.machines.map(({ chart }) => chart), ...edited].map((chart) => [chart.id, chart]),
+    );
+    checkOwnKinds(scenario, [...charts.values()]);
+    this.recast([...charts.values()].map((chart) => this.compile(chart)));
+  }
+
+  /** A role with no agents, which is not yet in the cast. */
+  compile(chart: Blueprint): Role {
+    const definition = definitionFor(this.scenario, chart);
+    if (isPolicyChart(chart) !== isPolicyChart(definition.chart)) {
+      const sort = isPolicyChart(definition.chart) ? 'a policy group' : 'a state machine';
+      const { id } = definition.chart;
+      throw new InputError(`${quote(id)} is ${sort}, so only ${sort} can take its place. Check the file's id.`);
     }
-    for (const { name, machine } of this.kinds) if (machine !== undefined) this.role(machine, `Kind ${quote(name)}`);
-    this.connect();
+    const tuning = chart.kind ? { ...this.tuning, ...chart.kind.values } : this.tuning;
+    const minds = definition.compile(chart, { ...this.options(), tuning });
+    return { definition, minds, ticks: new Float64Array(minds.paths.length), placed: [] };
+  }
+
+  /** Has these roles play from now on. */
+  recast(roles: readonly Role[]): void {
+    const charts = roles.map(({ minds }) => minds.chart);
+    this.roles = roles;
+    this.kinds = kindsOf(this.scenario, charts);
+    this.tuningTable = tuningTableOf(this.scenario, charts);
+    this.rolesByKind = [
+      undefined,
+      ...this.kinds.map(({ name, machine }) =>
+        machine === undefined ? undefined : this.role(machine, `Kind ${quote(name)}`),
+      ),
+    ];
+    this.tunings = this.rolesByKind.map((role) => role?.minds.tuning);
+    this.legend = {
+      kinds: this.kinds,
+      paths: Object.fromEntries(roles.map(({ minds }) => [minds.chart.id, minds.paths])),
+      colors: Object.fromEntries(charts.map((chart) => [chart.id, stateColors(chart)])),
+    };
+    this.listen(this.listener);
   }
 
   role(machine: string, place?: string): Role {
@@ -64,14 +106,39 @@ export class Cast {
 
   /** The minds behind a kind, counted from 1. */
   mindsOf(kind: number): Minds | undefined {
-    const machine = this.kinds[kind - 1]?.machine;
-    return machine === undefined ? undefined : this.role(machine).minds;
+    return this.rolesByKind[kind]?.minds;
+  }
+
+  /** A scenario may go on asking about a state that a user has deleted or renamed. */
+  isIn(kind: number, id: number, path: string): boolean {
+    const role = this.rolesByKind[kind];
+    if (!role || (role.minds.chart !== role.definition.chart && !role.minds.paths.includes(path))) return false;
+    return role.minds.isIn(id, path);
+  }
+
+  /** Forgets an entity that is being removed. */
+  dismiss(kind: number, id: number): void {
+    const role = this.rolesByKind[kind];
+    role?.minds.stop(id);
+    if (role?.placed.includes(id)) role.placed[role.placed.indexOf(id)] = GONE;
+  }
+
+  /** Has every role take up the run's tuning, with an added kind's own values laid over it. */
+  retune(): void {
+    for (const { minds } of this.roles) {
+      const { kind } = minds.chart;
+      if (kind) Object.assign(minds.tuning, this.tuning, kind.values);
+      minds.retune();
+    }
   }
 
   /** Transitions are put together only while someone listens. */
   listen(listener: Cast['listener']): void {
     this.listener = listener;
-    this.connect();
+    for (const { minds } of this.roles) {
+      minds.onTransition = listener && ((transition) => listener(minds.chart.id, transition));
+      minds.onWarning = this.warn;
+    }
   }
 
   tally(): void {
@@ -80,49 +147,27 @@ export class Cast {
     }
   }
 
-  edit(machine: string, edit: Edit): void {
-    const role = this.role(machine);
-    const { minds: old, ticks } = role;
-    if (!(old instanceof Agents))
-      throw new InputError(`${quote(machine)} is not a state machine, so it has no states to edit.`);
-    const next = role.definition.compile(editChart(old.chart, edit), this.options()) as Agents;
-    role.minds = next;
-    role.ticks = Float64Array.from(next.paths, (path) => ticks[old.tree.byPath.get(path)?.index ?? 0]);
-    this.connect();
-    moveAgents(old, next);
-  }
-
   save(): SavedRole[] {
-    return this.roles.map(({ minds, ticks }) => ({ chart: minds.chart, minds: minds.save(), ticks: ticks.slice() }));
+    return this.roles.map(({ minds, ticks, placed }) => ({
+      chart: minds.chart,
+      minds: minds.save(),
+      ticks: ticks.slice(),
+      placed: [...placed],
+    }));
   }
 
+  /** The run's tuning must have been put back first. */
   load(saved: readonly SavedRole[]): void {
-    this.roles.forEach((role, index) => {
-      const { chart, minds, ticks } = saved[index];
-      if (chart !== role.minds.chart) {
-        role.minds = role.definition.compile(chart, this.options());
-        this.connect();
-      }
-      role.minds.load(minds);
-      role.ticks = ticks.slice();
+    const roles = saved.map(
+      ({ chart }) => this.roles.find(({ minds }) => minds.chart === chart) ?? this.compile(chart),
+    );
+    if (roles.length !== this.roles.length || roles.some((role, index) => role !== this.roles[index]))
+      this.recast(roles);
+    this.retune();
+    saved.forEach(({ minds, ticks, placed }, index) => {
+      roles[index].minds.load(minds);
+      roles[index].ticks = ticks.slice();
+      roles[index].placed = [...placed];
     });
-  }
-
-  private connect(): void {
-    const { listener } = this;
-    for (const { minds } of this.roles) {
-      minds.onTransition = listener && ((transition) => listener(minds.chart.id, transition));
-      minds.onWarning = this.warn;
-    }
-    if (
-      this.roles.every(({ minds }) => this.legend.paths[minds.chart.id] === minds.paths) &&
-      this.legend.kinds === this.kinds
-    )
-      return;
-    this.legend = {
-      kinds: this.kinds,
-      paths: Object.fromEntries(this.roles.map(({ minds }) => [minds.chart.id, minds.paths])),
-      colors: Object.fromEntries(this.roles.map(({ minds }) => [minds.chart.id, stateColors(minds.chart)])),
-    };
   }
 }

@@ -1,4 +1,5 @@
-import type { Edit } from '../ai/machine/edit.ts';
+import type { AnyEdit } from '../ai/any-edit.ts';
+import type { Blueprint } from '../ai/minds.ts';
 
 /** Everything that can reach a run from outside. It is plain JSON. */
 export type Command =
@@ -10,8 +11,19 @@ export type Command =
   | { type: 'place'; id: number; x: number; z: number }
   /** Sends an event to an agent. */
   | { type: 'send'; id: number; event: string }
-  /** Changes a machine, and moves its agents over. */
-  | { type: 'edit'; machine: string; edit: Edit };
+  | DesignCommand;
+
+/** A command that changes the run's charts. The charts hold all that it did, so a new run can start from them. */
+export type DesignCommand =
+  /** Changes a machine or policy group, and moves its agents over. */
+  | { type: 'edit'; machine: string; edit: AnyEdit }
+  /** Adds a kind of agent, named by the chart's id and described by its `kind`. */
+  | { type: 'addKind'; chart: Blueprint }
+  | { type: 'deleteKind'; kind: string }
+  /** Adds an agent of an added kind. */
+  | { type: 'spawn'; kind: string; x: number; z: number }
+  /** Removes one. `spot` counts the kind's spots from 0; unlike an id, it means the same under any seed. */
+  | { type: 'remove'; kind: string; spot: number };
 
 /** A command stamped `tick` is applied once that tick is over, before anything else happens in the next. */
 export type StampedCommand = Command & { tick: number };

@@ -60,7 +60,7 @@ export class Entities {
     }
     if (id < this.count) this.strike(id);
     else this.count++;
-    for (const column of this.columns) column[id] = 0;
+    this.wipe(id);
     this.kind[id] = kind;
     this.born[id] = tick;
     this.pose.headingZ[id] = this.pose.qw[id] = this.pose.size[id] = 1;
@@ -72,6 +72,16 @@ export class Entities {
     this.strike(id);
     this.kind[id] = 0;
     this.enrol(id);
+  }
+
+  /** Zeroes a free row, so that whoever still points at it finds nothing alive there. */
+  wipe(id: number): void {
+    for (const column of this.columns) column[id] = 0;
+  }
+
+  /** Closes the gap in the numbering that a kind with no entities left behind. */
+  dropKind(kind: number): void {
+    for (let id = 0; id < this.count; id++) if (this.kind[id] > kind) this.kind[id]--;
   }
 
   save(): Column[] {

@@ -16,6 +16,8 @@ export interface KindSpec {
   /** Where its badge floats. Twice the radius if not given. */
   height?: number;
   draggable?: boolean;
+  /** The rules depend on how many there are, so users cannot base a kind of their own on it. */
+  fixedCount?: boolean;
   color?: string;
 }
 

@@ -1,15 +1,17 @@
+import type { OwnKind } from '../ai/minds.ts';
 import type { Column } from '../core/columns.ts';
 import { unknownName } from '../core/input-error.ts';
+import { clamp, type Point } from '../core/plane.ts';
 import { Random } from '../core/random.ts';
 import { mapValues } from '../core/records.ts';
 import { toTicks } from '../core/ticks.ts';
 import type { TuningTable, TuningValues } from '../core/tuning.ts';
-import { Cast, type SavedRole } from './cast.ts';
+import { Cast, type Role, type SavedRole } from './cast.ts';
 import { Entities } from './entities.ts';
 import type { FrameEvent } from './frame.ts';
 import { zeroCounts } from './metrics.ts';
 import type { Scenario } from './scenario.ts';
-import { checkSeed, DEFAULT_SEED, startingTuning, tuningTableOf, type Setup } from './setup.ts';
+import { checkSeed, DEFAULT_SEED, startingTuning, type Setup } from './setup.ts';
 import type { Yard } from './yard.ts';
 
 const DEFAULT_CAPACITY = 1024;
@@ -27,7 +29,6 @@ export class RunState {
   readonly world: unknown;
   readonly entities: Entities;
   readonly cast: Cast;
-  readonly tuningTable: TuningTable;
   readonly tuning: TuningValues;
   readonly controls: Record<string, number>;
   /** `touched` is the last tick at which a person held a key. */
@@ -44,17 +45,16 @@ export class RunState {
     warn: (message: string) => void,
   ) {
     const { setting } = scenario;
-    this.tuningTable = tuningTableOf(scenario, setup.machines);
     this.tuning = this.keep(startingTuning(scenario, setup));
     this.controls = this.keep(mapValues(setting.controls ?? {}, () => 0));
     this.keep(this.clock);
     this.entities = new Entities(scenario.capacity?.(this.tuning) ?? DEFAULT_CAPACITY);
     this.cast = new Cast(
-      Object.entries(setting.kinds).map(([name, spec]) => ({ ...spec, name, base: name })),
+      scenario,
+      this.tuning,
       () => ({
         capacity: this.entities.capacity,
         world: this.world,
-        tuning: this.tuning,
         facts: this.yard.facts,
         now: this.clock.tick,
       }),
@@ -63,8 +63,26 @@ export class RunState {
     this.yard = this.createYard(checkSeed(setup.seed ?? DEFAULT_SEED));
     this.world = scenario.createWorld ? scenario.createWorld(this.yard) : this.yard;
     this.building = false;
-    this.cast.assemble(scenario.machines, setup.machines ?? []);
+    this.cast.assemble(setup.machines ?? []);
     scenario.populate(this.world);
+    for (const role of this.cast.roles) this.fillSpots(role);
+  }
+
+  get tuningTable(): TuningTable {
+    return this.cast.tuningTable;
+  }
+
+  inBounds({ x, z }: Point): Point {
+    const { minX, minZ, maxX, maxZ } = this.yard.layout.bounds;
+    return { x: clamp(x, minX, maxX) + 0, z: clamp(z, minZ, maxZ) + 0 };
+  }
+
+  /** Spawns an agent on each of an added kind's spots that has not had one. */
+  fillSpots({ minds: { chart }, placed }: Role): void {
+    chart.kind?.spots?.forEach((spot, index) => {
+      const { x, z } = this.inBounds(spot);
+      placed[index] ??= this.spawn(chart.id, x, z, chart.kind);
+    });
   }
 
   save(): SavedState {
@@ -78,13 +96,14 @@ export class RunState {
 
   load(saved: SavedState): void {
     this.yard.random.load(saved.random);
-    this.entities.load(saved.entities);
     structuredClone(saved.kept).forEach((fields, index) => {
       const data = this.kept[index];
       for (const key of Object.keys(data)) if (!Object.hasOwn(fields, key)) Reflect.deleteProperty(data, key);
       Object.assign(data, fields);
     });
     this.cast.load(saved.roles);
+    // After the cast, since the lists of entities follow from its kinds.
+    this.entities.load(saved.entities);
     this.events = [];
   }
 
@@ -108,12 +127,12 @@ export class RunState {
       keep: (data) => this.keep(data),
       all: (...kinds) => this.all(kinds),
       kindOf: (id) => cast.kinds[entities.kind[id] - 1]?.base,
-      tuningOf: () => tuning,
+      tuningOf: (id) => cast.tunings[entities.kind[id]] ?? tuning,
       spawn: (kind, x, z) => this.spawn(kind, x, z),
       remove: (id) => this.remove(id),
       emit: (event) => void this.events.push(event),
       send: (id, event, data, delay) => cast.mindsOf(entities.kind[id])?.send(id, event, data, delay),
-      isIn: (id, path) => cast.mindsOf(entities.kind[id])?.isIn(id, path) ?? false,
+      isIn: (id, path) => cast.isIn(entities.kind[id], id, path),
     };
   }
 
@@ -150,19 +169,21 @@ export class RunState {
     return index + 1;
   }
 
-  private spawn(name: string, x: number, z: number): number {
+  private spawn(name: string, x: number, z: number, own?: OwnKind): number {
     const kind = this.kindNamed(name);
     const id = this.entities.add(kind, this.clock.tick);
     this.entities.pose.x[id] = x;
     this.entities.pose.z[id] = z;
+    if (own) this.entities.pose.size[id] = own.size ?? 1;
     this.scenario.spawned?.(this.world, id);
+    if (own) this.scenario.placed?.(this.world, id);
     this.cast.mindsOf(kind)?.start(id);
     return id;
   }
 
   private remove(id: number): void {
     if (!this.entities.has(id)) return;
-    this.cast.mindsOf(this.entities.kind[id])?.stop(id);
+    this.cast.dismiss(this.entities.kind[id], id);
     this.entities.remove(id);
   }
 }

@@ -8,6 +8,7 @@ import {
   factsSchema,
   finiteNumber,
   guardSchema,
+  ownKindSchema,
   tuningSchema,
 } from './vocabulary-schema.ts';
 
@@ -41,7 +42,7 @@ const sharedFields = {
   exits: optional(array(exitSchema)),
 };
 
-const stateFields = fields({
+export const stateFields = fields({
   type: optional(v.picklist(['parallel', 'final', 'history'])),
   id: optional(string()),
   color: optional(colorSchema),
@@ -58,6 +59,7 @@ export const chartSchema = fields({
   id: string(),
   type: optional(v.literal('parallel')),
   facts: optional(factsSchema),
+  kind: optional(ownKindSchema),
   tuning: optional(tuningSchema),
   variables: optional(named(finiteNumber)),
   thinkEvery: optional(amountSchema),

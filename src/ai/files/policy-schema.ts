@@ -7,6 +7,7 @@ import {
   factsSchema,
   finiteNumber,
   guardSchema,
+  ownKindSchema,
   tuningSchema,
 } from './vocabulary-schema.ts';
 
@@ -28,6 +29,7 @@ export const policyChartSchema = fields({
   type: v.literal('policies'),
   help: optional(string()),
   facts: optional(factsSchema),
+  kind: optional(ownKindSchema),
   tuning: optional(tuningSchema),
   variables: optional(named(finiteNumber)),
   leave: optional(callsSchema),

@@ -33,21 +33,28 @@ export const factsSchema = named(
   }),
 );
 
-export const tuningSchema = named(
-  v.pipe(
-    fields({
-      default: finiteNumber,
-      min: finiteNumber,
-      max: finiteNumber,
-      step: v.pipe(finiteNumber, v.gtValue(0)),
-      help: optional(string(), ''),
-      unit: optional(string()),
-      group: optional(string()),
-      whole: optional(boolean()),
-      restarts: optional(boolean()),
-    }),
-    v.check((spec) => spec.min <= spec.default && spec.default <= spec.max, 'The default must lie from min to max'),
-  ),
+export const sliderSchema = v.pipe(
+  fields({
+    default: finiteNumber,
+    min: finiteNumber,
+    max: finiteNumber,
+    step: v.pipe(finiteNumber, v.gtValue(0)),
+    help: optional(string(), ''),
+    unit: optional(string()),
+    group: optional(string()),
+    whole: optional(boolean()),
+    restarts: optional(boolean()),
+  }),
+  v.check((spec) => spec.min <= spec.default && spec.default <= spec.max, 'The default must lie from min to max'),
 );
+export const tuningSchema = named(sliderSchema);
 
 export const colorSchema = v.pipe(string(), v.regex(/^#[0-9a-fA-F]{6}$/, 'A colour is written as #rrggbb'));
+
+export const ownKindSchema = fields({
+  base: string(),
+  size: optional(finiteNumber),
+  color: optional(colorSchema),
+  values: optional(named(finiteNumber)),
+  spots: optional(array(fields({ x: finiteNumber, z: finiteNumber }))),
+});

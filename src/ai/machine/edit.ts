@@ -1,125 +1,203 @@
-import { InputError, lookUp, quote, unknownName } from '../../core/input-error.ts';
+import { InputError, quote, unknownName } from '../../core/input-error.ts';
 import { listOf } from '../../core/records.ts';
+import { editShared, type Changes, type Moved, type SharedEdit } from '../shared-edits.ts';
 import { treeOf } from './build-tree.ts';
-import type { Chart, Exit, State } from './chart.ts';
-import { isInside, placeOf, type StateNode, type StateTree } from './tree.ts';
+import type { Chart, Exit, Interrupt, State } from './chart.ts';
+import { Draft, type Sketch } from './draft.ts';
+import { placeOf, type ExitNode, type StateNode } from './tree.ts';
+
+/** An exit or interrupt of the state `from`. Where several share a name, `nth` counts them from 0, interrupts first. */
+export interface ExitAddress {
+  from: string;
+  name: string;
+  nth?: number;
+}
+
+export type StateSettings = Omit<State, 'states' | 'exits' | 'interrupts' | 'use' | 'id'> & Pick<Chart, 'thinkEvery'>;
 
 /** A change to a chart, as plain JSON. States are named by their paths; '' is the machine itself. */
 export type Edit =
+  | SharedEdit<Chart>
   | { op: 'addState'; parent?: string; name: string; state?: State }
   | { op: 'deleteState'; path: string }
-  /** `at` is its place among the state's exits; without it, it comes last. */
-  | { op: 'addExit'; from: string; exit: Exit; at?: number }
-  | { op: 'deleteExit'; from: string; name: string };
-
-type Writable<T> = { -readonly [K in keyof T]: T[K] };
+  | { op: 'renameState'; path: string; name: string }
+  | { op: 'moveState'; path: string; parent: string }
+  | { op: 'changeState'; path: string; changes: Changes<StateSettings> }
+  /** `at` is its place among the state's exits, or its interrupts; without it, it comes last. */
+  | { op: 'addExit'; from: string; exit: Exit; interrupt?: boolean; at?: number }
+  | ({ op: 'deleteExit' } & ExitAddress)
+  | ({ op: 'changeExit'; exit: Exit; interrupt?: boolean } & ExitAddress)
+  | ({ op: 'moveExit'; at: number } & ExitAddress);
 
 /**
  * Derives a new chart, and leaves the old one as it was. Throws an InputError for an edit that cannot be made.
  * Names of facts, tuning values and actions are checked when the result is compiled.
  */
 export function editChart(chart: Chart, edit: Edit): Chart {
-  const tree = treeOf(chart);
-  const edited = applyEdit(tree, edit);
-  const editedTree = treeOf(edited);
-  if (edit.op === 'addExit') refuseSecondUnguarded(editedTree, editedTree.byPath.get(edit.from)!, edit.exit);
+  const edited = applyEdit(chart, edit);
+  const tree = treeOf(edited);
+  if (edit.op === 'addExit' || edit.op === 'changeExit') {
+    const from = tree.byPath.get(edit.from)!;
+    const problem = rivalryOf(from, edit.exit);
+    if (problem) throw new InputError(`${placeOf(tree, from)}: ${problem}`);
+  }
   return edited;
 }
 
-function applyEdit(tree: StateTree, edit: Edit): Chart {
+/** The state that an edit gives a new path, if it does. */
+export function movedBy(edit: Edit): Moved | undefined {
+  if (edit.op === 'replace') return edit.moved;
+  if (edit.op !== 'renameState' && edit.op !== 'moveState') return undefined;
+  const steps = edit.path.split('.');
+  const to = edit.op === 'renameState' ? [...steps.slice(0, -1), edit.name] : [edit.parent, steps.at(-1)];
+  return { from: edit.path, to: to.filter(Boolean).join('.') };
+}
+
+export function addressOf(exit: ExitNode): ExitAddress {
+  const { from, name } = exit;
+  return { from: from.path, name, nth: namesakes(from, name).indexOf(exit) };
+}
+
+/** The same chart under another id. */
+export function renameChart(chart: Chart, id: string): Chart {
+  const draft = new Draft(chart);
+  draft.change(draft.top, { id });
+  return draft.finish(true);
+}
+
+function applyEdit(chart: Chart, edit: Edit): Chart {
+  const draft = new Draft(chart);
   switch (edit.op) {
-    case 'addState': {
-      const parent = stateAt(tree, edit.parent ?? '');
-      if (parent.named.has(edit.name))
-        refuse(tree, parent, `it already has a state ${quote(edit.name)}. Choose another name.`);
-      return rewrite(parent, (state) => {
-        if (parent.kind === 'leaf') state.initial = edit.name;
-        state.states = { ...state.states, [edit.name]: edit.state ?? {} };
-      });
-    }
+    case 'addState':
+      attach(draft, { name: edit.name, parent: undefined, children: [], source: edit.state ?? {} }, edit.parent ?? '');
+      return draft.finish(true);
     case 'deleteState': {
-      const doomed = stateAt(tree, edit.path);
-      refuseIfNeeded(tree, doomed);
-      return rewrite(doomed.parent!, (state) => {
-        state.states = Object.fromEntries(Object.entries(state.states!).filter(([name]) => name !== doomed.name));
-      });
+      const doomed = innerState(draft, edit.path, 'deleted');
+      if (doomed.origin!.parent!.defaults[0] === doomed.origin)
+        draft.refuse(doomed, 'it is the initial state. Make another state the initial one first.');
+      detach(draft, doomed);
+      return draft.finish(true);
     }
-    case 'addExit': {
-      const from = stateAt(tree, edit.from);
-      const { name } = edit.exit;
-      if (name !== undefined && [...from.interrupts, ...from.exits].some((exit) => exit.source.name === name)) {
-        refuse(tree, from, `it already has an exit ${quote(name)}. Choose another name.`);
-      }
-      return rewrite(from, (state) => {
-        state.exits = listOf(state.exits).toSpliced(edit.at ?? Infinity, 0, edit.exit);
-      });
+    case 'renameState': {
+      const sketch = innerState(draft, edit.path, 'renamed');
+      if (edit.name !== sketch.name) refuseTaken(draft, sketch.parent!, edit.name);
+      if (sketch.parent!.source.initial === sketch.name) draft.change(sketch.parent!, { initial: edit.name });
+      sketch.name = edit.name;
+      return draft.finish(true);
     }
-    case 'deleteExit': {
-      const from = stateAt(tree, edit.from);
-      const exits = [...from.exits, ...from.interrupts];
-      const doomed = exits.find((exit) => exit.name === edit.name);
-      if (!doomed)
-        throw unknownName(
-          'exit',
-          edit.name,
-          exits.map((exit) => exit.name),
-          placeOf(tree, from),
-        );
-      return rewrite(from, (state) => {
-        if (doomed.trigger === 'interrupt')
-          state.interrupts = state.interrupts!.toSpliced(from.interrupts.indexOf(doomed), 1);
-        else state.exits = state.exits!.toSpliced(from.exits.indexOf(doomed), 1);
-      });
+    case 'moveState': {
+      const sketch = innerState(draft, edit.path, 'moved');
+      if (`${edit.parent}.`.startsWith(`${edit.path}.`))
+        draft.refuse(sketch, 'it cannot go inside itself. Choose a parent outside it.');
+      if (draft.at(edit.parent) === sketch.parent) return chart;
+      detach(draft, sketch);
+      attach(draft, sketch, edit.parent);
+      return draft.finish(true);
     }
+    case 'changeState': {
+      const sketch = draft.at(edit.path);
+      draft.change(sketch, edit.changes);
+      if (edit.changes.type !== undefined) settleInitial(draft, sketch);
+      return draft.finish(false);
+    }
+    case 'addExit':
+      insertExit(draft, draft.at(edit.from), edit.exit, edit.interrupt, edit.at);
+      return draft.finish(false);
+    case 'deleteExit':
+    case 'changeExit':
+    case 'moveExit': {
+      const from = draft.at(edit.from);
+      const { source, interrupt, at } = takeExit(draft, from, edit);
+      if (edit.op === 'moveExit') insertExit(draft, from, source, interrupt, edit.at);
+      if (edit.op === 'changeExit')
+        insertExit(draft, from, edit.exit, edit.interrupt, interrupt === Boolean(edit.interrupt) ? at : undefined);
+      return draft.finish(false);
+    }
+    default:
+      return editShared(chart, edit, placeOf(draft.tree, draft.tree.states[0]));
   }
 }
 
-function stateAt(tree: StateTree, path: string): StateNode {
-  return lookUp('state', path, Object.fromEntries(tree.byPath), placeOf(tree, tree.states[0]));
+function innerState(draft: Draft, path: string, done: string): Sketch {
+  const sketch = draft.at(path);
+  return sketch.parent ? sketch : draft.refuse(sketch, `the machine itself cannot be ${done}. Name one of its states.`);
 }
 
-function refuse(tree: StateTree, state: StateNode, problem: string): never {
-  throw new InputError(`${placeOf(tree, state)}: ${problem}`);
+function refuseTaken(draft: Draft, parent: Sketch, name: string): void {
+  if (parent.children.some((child) => child.name === name))
+    draft.refuse(parent, `it already has a state ${quote(name)}. Choose another name.`);
 }
 
-/** Copies the chart down to `state` and changes that copy. A part on the way is written out, so its other users stay as they are. */
-function rewrite(state: StateNode, change: (copy: Writable<State>) => void): Chart {
-  const { use: _part, ...copy } = state.source;
-  change(copy);
-  if (!state.parent) return copy as Chart;
-  return rewrite(state.parent, (parent) => {
-    parent.states = { ...parent.states, [state.name]: copy };
-  });
+function attach(draft: Draft, sketch: Sketch, path: string): void {
+  const parent = draft.at(path);
+  refuseTaken(draft, parent, sketch.name);
+  sketch.parent = parent;
+  parent.children.push(sketch);
+  settleInitial(draft, parent);
 }
 
-function refuseIfNeeded(tree: StateTree, doomed: StateNode): void {
-  if (!doomed.parent) refuse(tree, doomed, 'the machine itself cannot be deleted. Name one of its states.');
-  const goes = (state: StateNode): boolean => state === doomed || isInside(state, doomed);
-  const follower = tree.states.find((state) => !goes(state) && state.defaults.some(goes));
-  if (follower === doomed.parent)
-    refuse(tree, doomed, 'it is the initial state. Make another state the initial one first.');
-  if (follower) refuse(tree, doomed, `the history state ${quote(follower.path)} leads to it. Change its target first.`);
-  const exit = tree.exits.find(({ from, to }) => !goes(from) && to.some(goes));
-  if (exit) {
-    refuse(
-      tree,
-      doomed,
-      `the exit ${quote(exit.name)} of ${quote(exit.from.path || tree.id)} still leads to it. Delete that exit first.`,
-    );
+function detach(draft: Draft, sketch: Sketch): void {
+  const parent = sketch.parent!;
+  parent.children = parent.children.filter((child) => child !== sketch);
+  sketch.parent = undefined;
+  settleInitial(draft, parent);
+}
+
+/** A parent of alternatives starts in its first child unless it names another; no other state has an initial one. */
+function settleInitial(draft: Draft, sketch: Sketch): void {
+  const { source, children } = sketch;
+  const first = children.find((child) => child.name === source.initial) ?? children.find(isOrdinary);
+  const initial = source.type ? undefined : first?.name;
+  if (initial !== source.initial) draft.change(sketch, { initial });
+}
+
+function isOrdinary({ source }: Sketch): boolean {
+  return source.type !== 'history';
+}
+
+function namesakes(from: StateNode, name: string): ExitNode[] {
+  return [...from.interrupts, ...from.exits].filter((exit) => exit.name === name);
+}
+
+function takeExit(
+  draft: Draft,
+  sketch: Sketch,
+  { name, nth = 0 }: ExitAddress,
+): { source: Exit; interrupt: boolean; at: number } {
+  const from = sketch.origin!;
+  const exit = namesakes(from, name)[nth];
+  if (!exit) {
+    const names = [...from.interrupts, ...from.exits].map((other) => other.name);
+    throw unknownName('exit', name, names, placeOf(draft.tree, from));
   }
+  const list = exit.trigger === 'interrupt' ? 'interrupts' : 'exits';
+  const at = from[list].indexOf(exit);
+  const rest = sketch.source[list]!.toSpliced(at, 1);
+  draft.change(sketch, { [list]: rest.length ? rest : null });
+  return { source: exit.source, interrupt: list === 'interrupts', at };
 }
 
-function refuseSecondUnguarded(tree: StateTree, from: StateNode, added: Exit): void {
-  const { trigger, event, name } = from.exits.find((exit) => exit.source === added)!;
-  if (added.when !== undefined || trigger === 'fired') return;
-  const rivals = from.exits.filter(
-    (exit) => exit.trigger === trigger && exit.event === event && exit.source.when === undefined,
-  );
-  if (rivals.length > 1) {
-    refuse(
-      tree,
-      from,
-      `it already has an unguarded exit for ${quote(added.on ?? trigger)}, so ${quote(name)} would be a second. Add a guard, or delete the other.`,
-    );
-  }
+function insertExit(draft: Draft, sketch: Sketch, exit: Exit, interrupt = false, at = Infinity): void {
+  const { exits, interrupts, type } = sketch.source;
+  if (type === 'history')
+    draft.refuse(sketch, 'no agent stays in a history state, so it has no exits. Set its target.');
+  if (!interrupt) return draft.change(sketch, { exits: listOf(exits).toSpliced(at, 0, exit) });
+  if (exit.when === undefined || exit.to === undefined)
+    draft.refuse(sketch, 'an interrupt needs a guard and a target. Give it both.');
+  if (exit.reenter !== undefined) draft.refuse(sketch, 'an interrupt cannot re-enter its state. Use an ordinary exit.');
+  draft.change(sketch, { interrupts: listOf(interrupts).toSpliced(at, 0, exit as Interrupt) });
+}
+
+/** Why an exit that was just written cannot stand beside the state's others, if it cannot. */
+function rivalryOf(from: StateNode, written: Exit): string | undefined {
+  const all = [...from.interrupts, ...from.exits];
+  const added = all.find((exit) => exit.source === written)!;
+  const { trigger, event, name } = added;
+  const others = all.filter((exit) => exit !== added);
+  if (written.name !== undefined && others.some(({ source }) => source.name === name))
+    return `it already has an exit ${quote(name)}. Choose another name.`;
+  if (written.when !== undefined || trigger === 'fired') return undefined;
+  if (!others.some((exit) => exit.trigger === trigger && exit.event === event && exit.source.when === undefined))
+    return undefined;
+  return `it already has an unguarded exit for ${quote(written.on ?? trigger)}, so ${quote(name)} would be a second. Add a guard, or delete the other.`;
 }

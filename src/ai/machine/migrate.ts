@@ -1,16 +1,29 @@
 import { TICK_SECONDS } from '../../core/ticks.ts';
+import { resolveTuning } from '../../core/tuning.ts';
+import { pathAfter, type Moved } from '../shared-edits.ts';
 import { Agents } from './agents.ts';
-import { editChart, type Edit } from './edit.ts';
+import { editChart, movedBy, type Edit } from './edit.ts';
 import type { Letter } from './mail.ts';
 import { statesEntered } from './route.ts';
-import type { StateNode } from './tree.ts';
+import { isInside, type StateNode } from './tree.ts';
 
-/** Edits the machine under running agents. Use the result from then on; if it throws, nothing has changed. */
+/** Edits the machine under running agents. Use the result from then on; if it throws, the agents are as they were. */
 export function editAgents<A extends Agents>(agents: A, edit: Edit): A {
-  const next = new Agents(editChart(agents.chart, edit), agents.actions, agents);
+  const chart = editChart(agents.chart, edit);
+  const { capacity, world, facts, now, tuning } = agents;
+  const values = { ...resolveTuning(chart.tuning ?? {}), ...tuning };
+  if (edit.op === 'deleteSlider') delete values[edit.name];
+  const next = new Agents(chart, agents.actions, { capacity, world, facts, now, tuning: values });
   next.onTransition = agents.onTransition;
   next.onWarning = agents.onWarning;
-  moveAgents(agents, next);
+  const saved = agents.save();
+  try {
+    moveAgents(agents, next, movedBy(edit));
+  } catch (error) {
+    agents.load(saved);
+    agents.busy = false;
+    throw error;
+  }
   return next as A;
 }
 
@@ -18,127 +31,170 @@ export function editAgents<A extends Agents>(agents: A, edit: Edit): A {
  * Moves every agent to an edited machine. It keeps the states that still exist, with their time, data, timers and
  * history. It leaves those that are gone, and enters the initial state of whatever then lacks one.
  */
-export function moveAgents(old: Agents, next: Agents): void {
-  const heirOf = (state: StateNode): StateNode | undefined => {
-    const heir = next.tree.byPath.get(state.path);
-    return heir && (heir.kind === 'history') === (state.kind === 'history') ? heir : undefined;
-  };
-  const [top] = old.tree.states;
-  // The old machine serves no one from here on: what its leave actions send waits in its mail, and is carried over.
-  old.busy = true;
-
+export function moveAgents(old: Agents, next: Agents, moved?: Moved): void {
+  const heirs = old.tree.states.map((state) => {
+    const heir = next.tree.byPath.get(pathAfter(state.path, moved));
+    const isSpecial = ({ kind }: StateNode): boolean => kind === 'history' || kind === 'final';
+    return heir && (heir.kind === state.kind || !(isSpecial(heir) || isSpecial(state))) ? heir : undefined;
+  });
+  const moves: Move[] = [];
+  // Actions may write to other agents, so none is served until all have arrived.
+  old.busy = next.busy = true;
   for (let agent = 0; agent < old.memory.end; agent++) {
     if (!old.leaves[0][agent]) continue;
-    const before = old.active(agent);
-    const left: string[] = [];
+    const move = new Move(old, next, heirs, agent);
+    moves.push(move);
+    next.serve(agent, () => move.arrive());
+  }
+  for (const move of moves) move.depart();
+  for (const move of moves) move.carryMail();
+  next.busy = false;
+  next.serve(NOBODY);
+}
+
+/** Serving no one does the work that is waiting. */
+const NOBODY = -1;
+
+/** One agent's way from the old machine to the new. */
+class Move {
+  /** Old states, parents first. */
+  private readonly active: StateNode[];
+  private readonly kept: StateNode[] = [];
+  /** New states, parents first. */
+  private readonly entered: StateNode[] = [];
+
+  constructor(
+    private readonly old: Agents,
+    private readonly next: Agents,
+    /** By old state: what it has become. */
+    private readonly heirs: (StateNode | undefined)[],
+    private readonly agent: number,
+  ) {
+    const [top] = old.tree.states;
+    this.active = [top, ...old.memory.activeInside(agent, top)];
+    this.carryHistory();
+    this.plan(next.tree.states[0]);
+  }
+
+  /** Leaves the states that the agent cannot keep, and copies the rest. */
+  depart(): void {
+    const { old, next, agent } = this;
+    const [from, to] = [old.memory, next.memory];
     old.cursor.id = agent;
-    next.memory.admit(agent);
-    next.memory.write(agent, next.tree.states[0], next.chart.variables);
-    next.memory.halted[agent] = old.memory.halted[agent];
+    // A machine that has ended has run its leave actions already.
+    if (!from.halted[agent]) for (const state of this.left()) old.cursor.run(old.program.leave[state.index]);
+    for (const letter of old.cursor.raised.splice(0)) old.mail.post(agent, letter);
 
-    const kept: StateNode[] = [];
-    const carry = (state: StateNode): void => {
-      const heir = heirOf(state);
-      // Layers that have become alternatives cannot all stay.
-      if (!heir || (heir.parent?.kind === 'compound' && next.memory.childOf(agent, heir.parent).parent)) {
-        const leaving = [state, ...old.memory.activeInside(agent, state)].reverse();
-        for (const inner of leaving) old.cursor.run(old.program.leave[inner.index]);
-        left.push(...leaving.map((inner) => inner.path));
-        return;
-      }
-      next.memory.mark(agent, heir, old.memory.enteredAt[state.cell][agent]);
-      if (state.source.locked) next.memory.locked[heir.cell][agent] &= old.memory.locked[state.cell][agent];
-      else next.memory.locked[heir.cell][agent] = 0;
-      kept.push(state);
-      for (const child of state.children) if (old.memory.isActive(agent, child)) carry(child);
-    };
-    carry(top);
-
-    for (const state of kept) {
-      const columns = next.memory.data[heirOf(state)!.index];
-      for (const [name, column] of Object.entries(old.memory.data[state.index])) {
-        if (Object.hasOwn(columns, name)) columns[name][agent] = column[agent];
-      }
+    to.admit(agent);
+    to.write(agent, next.tree.states[0], next.chart.variables);
+    if (!this.entered.length && this.kept.length === this.active.length) to.halted[agent] = from.halted[agent];
+    if (to.seniority.length === from.seniority.length)
+      to.seniority.forEach((column, layer) => (column[agent] = from.seniority[layer][agent]));
+    for (const state of this.kept) {
+      const heir = this.heirs[state.index]!;
+      to.mark(agent, heir, from.enteredAt[state.cell][agent]);
+      // A lock set now would wait for a "done" that may already have come.
+      to.locked[heir.cell][agent] &= from.locked[state.cell][agent];
+      for (const [name, column] of Object.entries(from.data[state.index]))
+        if (Object.hasOwn(to.data[heir.index], name)) to.data[heir.index][name][agent] = column[agent];
     }
-    carryHistory(old, next, agent, heirOf);
-    for (const letter of [...old.cursor.raised.splice(0), ...(old.mail.boxes.get(agent) ?? [])]) {
-      const carried = carryLetter(old, next, agent, letter);
-      if (carried) next.mail.post(agent, carried);
-    }
+  }
 
-    next.serve(agent, () => {
-      const entered = missingStates(
-        next,
-        agent,
-        kept.map((state) => heirOf(state)!),
-      );
-      for (const state of kept) startNewTimers(next, agent, state, heirOf(state)!);
-      if (!entered.length && !left.length) return;
-      next.memory.halted[agent] = 0;
-      next.stepper.enter(entered);
-      const after = next.active(agent);
-      next.onTransition?.({
-        agent,
-        from: before.find((path) => !after.includes(path)) ?? before[0],
-        to: after.find((path) => !before.includes(path)) ?? after[0],
-        name: 'edit',
-        exit: -1,
-        left,
-        entered: entered.map((state) => state.path),
-      });
+  carryMail(): void {
+    for (const letter of this.old.mail.boxes.get(this.agent) ?? []) {
+      const carried = letter.owner < 0 ? letter : this.readdress(letter);
+      if (carried) this.next.mail.post(this.agent, carried);
+    }
+  }
+
+  arrive(): void {
+    const { old, next, agent, entered } = this;
+    for (const state of this.kept) this.startNewTimers(state);
+    const left = this.left();
+    if (!entered.length && !left.length) return;
+    next.stepper.enter(entered);
+    const [before, after] = [old.active(agent), next.active(agent)];
+    next.onTransition?.({
+      agent,
+      from: before.find((path) => !after.includes(path)) ?? before[0],
+      to: after.find((path) => !before.includes(path)) ?? after[0],
+      name: 'edit',
+      exit: -1,
+      left: left.map(({ path }) => path),
+      entered: entered.map(({ path }) => path),
     });
   }
-}
 
-function missingStates({ memory }: Agents, agent: number, kept: StateNode[]): StateNode[] {
-  const moves = kept.flatMap((from) => {
-    const idle = from.children.filter((child) => !memory.isActive(agent, child));
-    const wanted = from.kind === 'parallel' ? idle : idle.length === from.children.length ? from.defaults : [];
-    return wanted.map((target) => ({ from, to: [target], source: {} }));
-  });
-  // A move within a layered state would enter all of its layers, so those already running are taken out.
-  const running = (state: StateNode): boolean => kept.includes(state);
-  const isNew = (state: StateNode): boolean =>
-    !running(state) && (running(state.parent!) ? !hasRunningRival(state) : isNew(state.parent!));
-  const hasRunningRival = ({ parent }: StateNode): boolean =>
-    parent!.kind === 'compound' && parent!.children.some(running);
-  return statesEntered(moves, (history) => memory.recall(agent, history)).filter(isNew);
-}
+  private left(): StateNode[] {
+    return this.active.filter((state) => !this.kept.includes(state)).reverse();
+  }
 
-function carryHistory(
-  old: Agents,
-  next: Agents,
-  agent: number,
-  heirOf: (state: StateNode) => StateNode | undefined,
-): void {
-  for (const history of old.tree.states) {
-    const heir = history.kind === 'history' && heirOf(history);
-    if (!heir || !old.memory.history[history.index][0][agent]) continue;
-    const remembered = old.memory.recall(agent, history);
-    const sameShape = (state: StateNode | undefined): boolean =>
-      state === history.parent!.parent ||
-      ((heirOf(state!)?.kind === 'parallel') === (state!.kind === 'parallel') && sameShape(state!.parent));
-    if (!remembered.every((state) => heirOf(state) && sameShape(state.parent))) continue;
-    remembered.forEach((state, slot) => (next.memory.history[heir.index][slot][agent] = heirOf(state)!.index));
+  /** Chooses the new states from `state` down: those that the agent was in, innermost before others, or else initial ones. */
+  private plan(state: StateNode): void {
+    const { heirs, active, next, agent } = this;
+    const former = active.find(({ index }) => heirs[index] === state);
+    if (former) this.kept.push(former);
+    else this.entered.push(state);
+    if (state.kind !== 'compound') return state.children.forEach((layer) => this.plan(layer));
+
+    const inside = active.filter(({ index }) => heirs[index] && isInside(heirs[index], state));
+    const anchor = inside.find(({ children }) => !children.length) ?? inside.at(-1);
+    if (anchor) return this.plan(state.children.findLast(({ index }) => index <= heirs[anchor.index]!.index)!);
+    const move = { from: state, to: state.defaults, source: {} };
+    this.entered.push(...statesEntered([move], (history) => next.memory.recall(agent, history)));
+  }
+
+  /** A history state keeps what it remembers only if the agent could still be in all of that at once. */
+  private carryHistory(): void {
+    const { old, next, heirs, agent } = this;
+    old.memory.history.forEach((slots, index) => {
+      const [history, heir] = [old.tree.states[index], heirs[index]];
+      if (!heir || !slots[0]?.[agent] || heir.source.history !== history.source.history) return;
+      const states = old.memory.recall(agent, history).flatMap((state) => heirs[state.index] ?? []);
+      const belongs = (state: StateNode): boolean =>
+        heir.source.history === 'deep' ? isInside(state, heir.parent!) : state.parent === heir.parent;
+      const fits = (state: StateNode, at: number): boolean =>
+        belongs(state) && states.slice(0, at).every((other) => areInOtherLayers(state, other));
+      if (states.every(fits))
+        states.forEach((state, slot) => (next.memory.history[heir.index][slot][agent] = state.index));
+    });
+  }
+
+  private readdress(letter: Letter): Letter | undefined {
+    const state = this.old.tree.states[letter.owner];
+    if (!this.kept.includes(state)) return undefined;
+    const heir = this.heirs[state.index]!;
+    const carried = { ...letter, owner: heir.index };
+    if (letter.event !== undefined) carried.event = eventIn(heir, state, letter.event);
+    if (letter.exit < 0)
+      return carried.event === heir.doneEvent || heir.exits.some(({ event }) => event === carried.event)
+        ? carried
+        : undefined;
+    const { name } = this.old.tree.exits[letter.exit];
+    const exit = heir.exits.find((other) => other.name === name);
+    return exit && { ...carried, exit: exit.index };
+  }
+
+  /** A timed exit added to an active state counts from when the state was entered. */
+  private startNewTimers(state: StateNode): void {
+    const { next, agent } = this;
+    const heir = this.heirs[state.index]!;
+    const elapsed = (next.now - next.memory.enteredAt[heir.cell][agent]) * TICK_SECONDS;
+    for (const exit of heir.exits) {
+      const known = state.exits.some(({ event }) => event !== undefined && eventIn(heir, state, event) === exit.event);
+      if (!known) next.stepper.startTimer(exit, elapsed);
+    }
   }
 }
 
-function carryLetter(old: Agents, next: Agents, agent: number, letter: Letter): Letter | undefined {
-  if (letter.owner < 0) return letter;
-  const owner = next.tree.byPath.get(old.paths[letter.owner]);
-  if (!owner || !next.memory.isActive(agent, owner)) return undefined;
-  if (letter.exit < 0) {
-    const wanted = letter.event === owner.doneEvent || owner.exits.some((exit) => exit.event === letter.event);
-    return wanted ? { ...letter, owner: owner.index } : undefined;
-  }
-  const exit = owner.exits.find(({ name }) => name === old.tree.exits[letter.exit].name);
-  return exit && { ...letter, owner: owner.index, exit: exit.index };
+/** A state's timers and its "done" are events that end in its path. */
+function eventIn(heir: StateNode, state: StateNode, event: string): string {
+  return /^\$(after|done)\./.test(event) ? event.slice(0, event.length - state.path.length) + heir.path : event;
 }
 
-/** A timed exit added to an active state counts from when the state was entered. */
-function startNewTimers(next: Agents, agent: number, state: StateNode, heir: StateNode): void {
-  const elapsed = (next.now - next.memory.enteredAt[heir.cell][agent]) * TICK_SECONDS;
-  for (const exit of heir.exits) {
-    if (!state.exits.some(({ event }) => event === exit.event)) next.stepper.startTimer(exit, elapsed);
-  }
+function areInOtherLayers(first: StateNode, second: StateNode): boolean {
+  if (isInside(first, second) || isInside(second, first)) return false;
+  let shared = first.parent!;
+  while (!isInside(second, shared)) shared = shared.parent!;
+  return shared.kind === 'parallel';
 }

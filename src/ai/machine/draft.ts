@@ -1,0 +1,137 @@
+import { InputError, lookUp, quote } from '../../core/input-error.ts';
+import { listOf } from '../../core/records.ts';
+import { withStatesRenamed } from '../guard-states.ts';
+import { changed, type Changes } from '../shared-edits.ts';
+import { treeOf } from './build-tree.ts';
+import type { Chart, Exit, Interrupt, State } from './chart.ts';
+import { findState } from './targets.ts';
+import { placeOf, type StateNode, type StateTree } from './tree.ts';
+
+/** A state of a chart that is being edited. */
+export interface Sketch {
+  name: string;
+  parent: Sketch | undefined;
+  children: Sketch[];
+  /** Its fields, with any part written out. `states` among them is ignored. */
+  source: State;
+  /** What it was before the edit, if it was there. */
+  readonly origin?: StateNode;
+}
+
+export function pathOf({ name, parent }: Sketch): string {
+  return parent?.parent ? `${pathOf(parent)}.${name}` : name;
+}
+
+/**
+ * A chart taken apart, so that states can be added, moved and renamed freely. Putting it together again rewrites
+ * every name that would no longer lead to the state that it led to, and shares all that did not change.
+ */
+export class Draft {
+  readonly tree: StateTree;
+  readonly top: Sketch;
+  /** By the old tree's index. */
+  private readonly sketches: Sketch[] = [];
+
+  constructor(chart: Chart) {
+    this.tree = treeOf(chart);
+    for (const origin of this.tree.states) {
+      const parent = origin.parent && this.sketches[origin.parent.index];
+      const sketch = { name: origin.name, parent, children: [], source: origin.source, origin };
+      parent?.children.push(sketch);
+      this.sketches.push(sketch);
+    }
+    [this.top] = this.sketches;
+  }
+
+  at(path: string): Sketch {
+    const { byPath, states } = this.tree;
+    const state = byPath.get(path) ?? lookUp('state', path, Object.fromEntries(byPath), placeOf(this.tree, states[0]));
+    return this.sketches[state.index];
+  }
+
+  change(sketch: Sketch, changes: Changes<State>): void {
+    sketch.source = changed(sketch.source, changes);
+  }
+
+  refuse({ origin }: Sketch, problem: string): never {
+    throw new InputError(`${placeOf(this.tree, origin!)}: ${problem}`);
+  }
+
+  /** The edited chart. Without `retarget`, names are left as written, for edits that move no state. */
+  finish(retarget: boolean): Chart {
+    if (retarget) for (const sketch of this.sketches) if (this.isAttached(sketch)) this.retarget(sketch);
+    return this.write(this.top) as Chart;
+  }
+
+  private isAttached(sketch: Sketch): boolean {
+    return sketch.parent ? this.isAttached(sketch.parent) : sketch === this.top;
+  }
+
+  private write({ source, children, origin }: Sketch): State {
+    if (!origin) return source;
+    const states = children.map((child) => [child.name, this.write(child)] as const);
+    const before = Object.entries(origin.source.states ?? {});
+    const same = ([name, state]: (typeof states)[number], at: number): boolean =>
+      name === before[at][0] && state === before[at][1];
+    if (source === origin.source && states.length === before.length && states.every(same))
+      return origin.parent ? origin.parent.source.states![origin.name] : source;
+    // A part is written out where it changes, so that its other users stay as they are.
+    return changed(source, { use: null, states: states.length ? Object.fromEntries(states) : null });
+  }
+
+  private retarget(sketch: Sketch): void {
+    const { source, origin } = sketch;
+    const owner = quote(origin!.path || this.tree.id);
+    let touched = false;
+    const follow = (name: string, problem: string): string => {
+      const target = this.sketches[findState(this.tree, origin!, name, '').index];
+      if (!this.isAttached(target)) this.refuse(target, problem);
+      if (this.find(sketch, name) === target) return name;
+      touched = true;
+      return this.nameOf(target, sketch);
+    };
+    const followAll = (names: Exit['to'], problem: string): Exit['to'] =>
+      typeof names === 'string' ? follow(names, problem) : names?.map((name) => follow(name, problem));
+    const followExit = <T extends Exit>(exit: T, name: string): T => {
+      const which = `the exit ${quote(name)} of ${owner}`;
+      const asks = `${which} asks whether the agent is in it. Change that guard first.`;
+      return changed<Exit>(exit, {
+        to: followAll(exit.to, `${which} still leads to it. Delete that exit first.`),
+        when: exit.when && withStatesRenamed(exit.when, (state) => follow(state, asks)),
+      }) as T;
+    };
+
+    const target = followAll(source.target, `the history state ${owner} leads to it. Change its target first.`);
+    const interrupts = source.interrupts?.map((exit, at): Interrupt => followExit(exit, origin!.interrupts[at].name));
+    const exits = source.exits?.map((exit, at) => followExit(exit, origin!.exits[at].name));
+    if (touched) this.change(sketch, { target, interrupts, exits });
+  }
+
+  /** What `findState` will make of a name once the draft is a tree. */
+  private find(from: Sketch, name: string): Sketch | undefined {
+    const descend = (start: Sketch | undefined, steps: string[]): Sketch | undefined =>
+      steps.reduce((sketch, step) => sketch?.children.find((child) => child.name === step), start);
+    const withId = (id: string): Sketch | undefined => {
+      const sketch = id === this.top.source.id ? this.top : this.sketches[this.tree.byId.get(id)?.index ?? -1];
+      return sketch?.source.id === id ? sketch : undefined;
+    };
+    const steps = name.split('.');
+    if (name.startsWith('#')) return withId(name.slice(1)) ?? descend(withId(steps[0].slice(1)), steps.slice(1));
+    if (name.startsWith('.')) return descend(from, steps.slice(1));
+    let found: Sketch | undefined;
+    for (let scope = from.parent; scope && !found; scope = scope.parent) found = descend(scope, steps);
+    return found ?? descend(from, steps);
+  }
+
+  /** The shortest name that leads to `target` when written in `from`. */
+  nameOf(target: Sketch, from: Sketch): string {
+    const steps = pathOf(target).split('.');
+    const tails = steps.map((_, start) => steps.slice(start).join('.')).reverse();
+    const ids = listOf(target.source.id).map((id) => `#${id}`);
+    const names = [...tails, ...tails.map((tail) => `.${tail}`), ...ids, `#${this.top.source.id}.${steps.join('.')}`];
+    return (
+      names.find((name) => this.find(from, name) === target) ??
+      this.refuse(target, `a nearer state hides it from ${quote(pathOf(from))}. Rename one of the two.`)
+    );
+  }
+}

@@ -71,6 +71,8 @@ export interface Minds<Data extends Blueprint = Blueprint> {
   readonly leaves: readonly Uint16Array[];
   /** How many agents are in each state, by index into `paths`. */
   readonly headcount: Int32Array;
+  /** Counts that no decision reads, and that `save` therefore leaves out. */
+  readonly tallies?: readonly Float64Array[];
   onTransition?: (transition: Transition) => void;
   onWarning: (message: string) => void;
   start(agent: number): void;

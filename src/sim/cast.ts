@@ -26,6 +26,7 @@ export interface SavedRole {
   chart: Blueprint;
   minds: unknown;
   ticks: Float64Array;
+  tallies: Float64Array[];
   placed: number[];
 }
 
@@ -152,6 +153,7 @@ export class Cast {
       chart: minds.chart,
       minds: minds.save(),
       ticks: ticks.slice(),
+      tallies: (minds.tallies ?? []).map((counts) => counts.slice()),
       placed: [...placed],
     }));
   }
@@ -164,9 +166,10 @@ export class Cast {
     if (roles.length !== this.roles.length || roles.some((role, index) => role !== this.roles[index]))
       this.recast(roles);
     this.retune();
-    saved.forEach(({ minds, ticks, placed }, index) => {
+    saved.forEach(({ minds, ticks, tallies, placed }, index) => {
       roles[index].minds.load(minds);
       roles[index].ticks = ticks.slice();
+      roles[index].minds.tallies?.forEach((counts, at) => counts.set(tallies[at]));
       roles[index].placed = [...placed];
     });
   }

@@ -36,6 +36,8 @@ export class Agents<
   readonly paths: readonly string[];
   readonly leaves: readonly Uint16Array[];
   readonly headcount: Int32Array;
+  /** How often each state was entered and each exit taken, by their indexes in the tree. */
+  readonly tallies: readonly [entered: Float64Array, taken: Float64Array];
   /** The number of times that the agents have decided. */
   now: number;
   onTransition: ((transition: Transition) => void) | undefined = undefined;
@@ -72,6 +74,7 @@ export class Agents<
     this.memory = new Memory(this.tree, chart.variables ?? {}, capacity);
     this.leaves = this.memory.leaves;
     this.headcount = this.memory.headcount;
+    this.tallies = [this.memory.entries, new Float64Array(this.tree.exits.length)];
     this.program = new Program(this.tree, this.memory, this.facts, this.tuning, actions);
     this.choice = new Choice(this.tree, this.memory, this.program, this.mail);
     this.cursor = new Cursor(this);
@@ -292,7 +295,9 @@ export class Agents<
   private step(): boolean {
     if (this.stepsLeft === LOOP_SAMPLE) this.looping.clear();
     if (this.stepsLeft-- <= LOOP_SAMPLE) this.noteLoop();
-    return this.choice.count > 0 && this.stepper.take();
+    const { exits, count } = this.choice;
+    for (let index = 0; index < count; index++) this.tallies[1][exits[index].index]++;
+    return count > 0 && this.stepper.take();
   }
 
   private noteLoop(): void {

@@ -58,6 +58,10 @@ export function addressOf(exit: ExitNode): ExitAddress {
   return { from: from.path, name, nth: namesakes(from, name).indexOf(exit) };
 }
 
+export function exitAt(from: StateNode, { name, nth = 0 }: ExitAddress): ExitNode | undefined {
+  return namesakes(from, name)[nth];
+}
+
 /** The same chart under another id. */
 export function renameChart(chart: Chart, id: string): Chart {
   const draft = new Draft(chart);
@@ -162,13 +166,13 @@ function namesakes(from: StateNode, name: string): ExitNode[] {
 function takeExit(
   draft: Draft,
   sketch: Sketch,
-  { name, nth = 0 }: ExitAddress,
+  address: ExitAddress,
 ): { source: Exit; interrupt: boolean; at: number } {
   const from = sketch.origin!;
-  const exit = namesakes(from, name)[nth];
+  const exit = exitAt(from, address);
   if (!exit) {
     const names = [...from.interrupts, ...from.exits].map((other) => other.name);
-    throw unknownName('exit', name, names, placeOf(draft.tree, from));
+    throw unknownName('exit', address.name, names, placeOf(draft.tree, from));
   }
   const list = exit.trigger === 'interrupt' ? 'interrupts' : 'exits';
   const at = from[list].indexOf(exit);

@@ -2,7 +2,7 @@ import { TICK_SECONDS } from '../../core/ticks.ts';
 import { resolveTuning } from '../../core/tuning.ts';
 import { pathAfter, type Moved } from '../shared-edits.ts';
 import { Agents } from './agents.ts';
-import { editChart, movedBy, type Edit } from './edit.ts';
+import { addressOf, editChart, exitAt, movedBy, type Edit } from './edit.ts';
 import type { Letter } from './mail.ts';
 import { statesEntered } from './route.ts';
 import { isInside, type StateNode } from './tree.ts';
@@ -48,8 +48,20 @@ export function moveAgents(old: Agents, next: Agents, moved?: Moved): void {
   }
   for (const move of moves) move.depart();
   for (const move of moves) move.carryMail();
+  carryTallies(old, next, heirs);
   next.busy = false;
   next.serve(NOBODY);
+}
+
+function carryTallies(old: Agents, next: Agents, heirs: (StateNode | undefined)[]): void {
+  const [entered, taken] = old.tallies;
+  next.tallies[0].fill(0);
+  heirs.forEach((heir, index) => heir && (next.tallies[0][heir.index] = entered[index]));
+  for (const exit of old.tree.exits) {
+    const heir = heirs[exit.from.index];
+    const successor = heir && exitAt(heir, addressOf(exit));
+    if (successor) next.tallies[1][successor.index] = taken[exit.index];
+  }
 }
 
 /** Serving no one does the work that is waiting. */
@@ -170,9 +182,8 @@ class Move {
       return carried.event === heir.doneEvent || heir.exits.some(({ event }) => event === carried.event)
         ? carried
         : undefined;
-    const { name } = this.old.tree.exits[letter.exit];
-    const exit = heir.exits.find((other) => other.name === name);
-    return exit && { ...carried, exit: exit.index };
+    const exit = exitAt(heir, addressOf(this.old.tree.exits[letter.exit]));
+    return exit && exit.trigger !== 'interrupt' ? { ...carried, exit: exit.index } : undefined;
   }
 
   /** A timed exit added to an active state counts from when the state was entered. */

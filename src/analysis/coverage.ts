@@ -1,0 +1,27 @@
+import { Agents } from '../ai/machine/agents.ts';
+import type { Role } from '../sim/cast.ts';
+
+/** What a run has made no use of so far. */
+export interface Coverage {
+  /** States that no agent entered, or policies that none ran, as indexes into `Minds.paths`. */
+  unusedStates: number[];
+  /** Exits that no agent took, as indexes into the state tree's. */
+  unusedExits: number[];
+  stateCount: number;
+  exitCount: number;
+}
+
+/** History states do not count, since no agent is ever in one. A state that was only passed through does. */
+export function coverageOf({ minds, ticks }: Pick<Role, 'minds' | 'ticks'>): Coverage {
+  const isMachine = minds instanceof Agents;
+  const [entered, taken] = isMachine ? minds.tallies : [ticks, new Float64Array(0)];
+  const states = [...entered.keys()]
+    .slice(1)
+    .filter((index) => !isMachine || minds.tree.states[index].kind !== 'history');
+  return {
+    unusedStates: states.filter((index) => !entered[index]),
+    unusedExits: [...taken.keys()].filter((index) => !taken[index]),
+    stateCount: states.length,
+    exitCount: taken.length,
+  };
+}

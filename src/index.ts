@@ -14,3 +14,12 @@ export { defineScenario, type Layout, type Scenario, type Setting } from './sim/
 export type { Setup } from './sim/setup.ts';
 export { snapshotFromText, snapshotToText, type Snapshot } from './sim/snapshot.ts';
 export type { Yard } from './sim/yard.ts';
+export type { Agent, Guard } from './ai/vocabulary.ts';
+export { defineMachine } from './ai/machine/define-machine.ts';
+export { definePolicies } from './ai/policy/define-policies.ts';
+export { checkChart } from './analysis/check/check-chart.ts';
+export type { Finding } from './analysis/check/finding.ts';
+export { exportChart, type ExportFormat } from './analysis/export/export-chart.ts';
+export { xstateImplementations } from './analysis/export/xstate-implementations.ts';
+export type { ActionsFor } from './sim/actions-for.ts';
+export { distanceTo, nearest, walkTo } from './sim/walking.ts';

@@ -1,8 +1,14 @@
 import { closeSync, openSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { MAX_MACHINE_BYTES, readMachineFile, type MachineFile } from '../ai/files/machine-file.ts';
 import { InputError } from '../core/input-error.ts';
 import { checkSize, decodeText } from '../core/json-text.ts';
+
+/** The path of one of the package's own files. This one is two folders down, as source (src/cli) and built (dist/lib). */
+export function inPackage(path: string): string {
+  return join(import.meta.dirname, '../..', path);
+}
 
 /** Turns the system's refusal into a message for the user. */
 export function withFile<T>(verb: string, path: string, work: () => T): T {
@@ -21,8 +27,12 @@ export function readBytes(path: string, limit: number): Uint8Array {
   });
 }
 
+export function readText(path: string): string {
+  return decodeText(readBytes(path, MAX_MACHINE_BYTES), path);
+}
+
 export function loadMachineFile(path: string): MachineFile {
-  return readMachineFile(decodeText(readBytes(path, MAX_MACHINE_BYTES), path), path);
+  return readMachineFile(readText(path), path);
 }
 
 /**

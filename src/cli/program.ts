@@ -1,7 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isInputError } from '../core/input-error.ts';
+import { addCheck } from './check.ts';
+import { addExport } from './export.ts';
 import { addList } from './list.ts';
+import { addNew } from './new.ts';
 import { addRun } from './run.ts';
 import { addServe } from './serve.ts';
 import { addTrace } from './trace.ts';
@@ -18,6 +21,9 @@ export async function runCli(args: string[]): Promise<void> {
   addList(program);
   addRun(program);
   addTrace(program);
+  addCheck(program);
+  addExport(program);
+  addNew(program);
 
   try {
     const serves = args.length === 0 || args[0].startsWith('--port');

@@ -29,7 +29,7 @@ export function addRun(program: Command): void {
     .action(async (name: string, options: RunOptions) => {
       const scenario = await findScenario(name);
       const ticks = ticksFrom(options.seconds, scenario);
-      const run = createRun(scenario, { ...setupFrom(options), seed: parseNumber(options.seed, '--seed') });
+      const run = createRun(scenario, { ...setupFrom(options, scenario), seed: parseNumber(options.seed, '--seed') });
       if (options.transitions === undefined) run.step(ticks);
       else await writingFile(options.transitions, (write) => stepAndLog(run, ticks, write));
       for (const warning of run.warnings) console.error(`warning: ${printable(warning)}`);

@@ -3,13 +3,11 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import { InputError } from '../core/input-error.ts';
 import { parseNumber } from '../core/typed-number.ts';
+import { inPackage } from './files.ts';
 
 const DEFAULT_PORT = 5180;
-// This file is two folders below the package, both as source (src/cli) and as built (dist/lib).
-const SITE = '../../dist/site/';
 
 export function addServe(program: Command): void {
   program
@@ -20,7 +18,7 @@ export function addServe(program: Command): void {
       const port = parseNumber(options.port, '--port');
       if (!Number.isInteger(port) || port < 0 || port > 65_535)
         throw new InputError(`--port must be a whole number from 0 to 65535, not ${port}.`);
-      const site = fileURLToPath(new URL(SITE, import.meta.url));
+      const site = inPackage('dist/site');
       if (!existsSync(site))
         throw new InputError(
           'The sandbox has not been built. Run `npm run build`, or `npm start` to serve the source.',

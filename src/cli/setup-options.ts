@@ -1,10 +1,13 @@
 import type { Command } from 'commander';
 import { InputError, quote } from '../core/input-error.ts';
+import { parseJsonText } from '../core/json-text.ts';
 import { toTicks } from '../core/ticks.ts';
+import type { TuningValues } from '../core/tuning.ts';
 import { parseNumber } from '../core/typed-number.ts';
+import { readPreset } from '../sim/preset-file.ts';
 import type { Scenario } from '../sim/scenario.ts';
 import type { Setup } from '../sim/setup.ts';
-import { loadMachineFile } from './files.ts';
+import { loadMachineFile, readText } from './files.ts';
 
 const DEFAULT_SECONDS = 60;
 /** A week. */
@@ -24,7 +27,7 @@ export function collect(value: string, earlier: string[] = []): string[] {
 /** The options of every command that sets up a run. */
 export function withSetupOptions(command: Command): Command {
   return command
-    .option('--preset <name>', 'start from a preset')
+    .option('--preset <name>', 'start from a preset, or from a preset file that the page exported')
     .option('--set <name=value>', 'set a tuning value; may be repeated', collect)
     .option('--machine <file>', 'use an edited machine in place of the one with its id; may be repeated', collect);
 }
@@ -36,11 +39,19 @@ export function splitAssignment(text: string, option: string): [name: string, va
   return [text.slice(0, at).trim().normalize(), text.slice(at + 1)];
 }
 
-export function setupFrom({ preset, set = [], machine = [] }: SetupOptions): Setup {
-  const tuning = set
-    .map((text) => splitAssignment(text, '--set'))
-    .map(([name, value]) => [name, parseNumber(value, name)]);
-  return { preset, tuning: Object.fromEntries(tuning), machines: machine.map((path) => loadMachineFile(path).chart) };
+export function tuningFrom({ set = [] }: SetupOptions): TuningValues {
+  const pairs = set.map((text) => splitAssignment(text, '--set'));
+  return Object.fromEntries(pairs.map(([name, value]) => [name, parseNumber(value, name)]));
+}
+
+export function setupFrom(options: SetupOptions, scenario: Scenario): Setup {
+  const { preset, machine = [] } = options;
+  const [tuning, machines] = [tuningFrom(options), machine.map((path) => loadMachineFile(path).chart)];
+  if (preset === undefined || !/[./\\]/.test(preset) || Object.hasOwn(scenario.presets ?? {}, preset))
+    return { preset, tuning, machines };
+  const saved = readPreset(parseJsonText(readText(preset), preset), preset);
+  if (saved.scenario === scenario.id) return { tuning: { ...saved.tuning, ...tuning }, machines };
+  throw new InputError(`${preset} is a preset for ${quote(saved.scenario)}, not for ${quote(scenario.id)}.`);
 }
 
 /** Seconds that a user gave, as ticks. */

@@ -78,7 +78,10 @@ export function chartFromXState(config: unknown, label: string): Chart {
     });
   }
 
-  const top = readState(config, [], []);
+  const { context, ...rest } = objectAt(config, label);
+  const top = isOwnExport(config)
+    ? { ...readState(rest, [], []), ...withoutBlanks<Json>({ variables: context }) }
+    : readState(config, [], []);
   if (!top.states) throw new InputError(`${label} is not a machine: it has no "states".`);
   return { id: '(machine)', ...top } as Chart;
 }

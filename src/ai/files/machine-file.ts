@@ -1,3 +1,4 @@
+import stringify from 'json-stringify-pretty-compact';
 import { readFormat } from '../../core/file-format.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { checkSize, parseJsonText } from '../../core/json-text.ts';
@@ -6,7 +7,9 @@ import { builtInActions, callsIn } from '../calls.ts';
 import { treeOf } from '../machine/build-tree.ts';
 import type { Chart } from '../machine/chart.ts';
 import { machineFrom, type Machine } from '../machine/define-machine.ts';
+import type { Blueprint } from '../minds.ts';
 import { isPolicyChart, type PolicyChart } from '../policy/chart.ts';
+import { policiesFrom } from '../policy/define-policies.ts';
 import type { ActionTable } from '../vocabulary.ts';
 import { chartSchema } from './chart-schema.ts';
 import { chartFromXState, isOwnExport } from './from-xstate.ts';
@@ -14,6 +17,8 @@ import { policyChartSchema } from './policy-schema.ts';
 
 export const MACHINE_FORMAT = { format: 'stateyard-machine', version: 1 } as const;
 export const MAX_MACHINE_BYTES = 10e6;
+/** In the package. */
+export const SCHEMA_FILE = 'assets/machine.schema.json';
 
 export interface MachineFile {
   chart: Chart | PolicyChart;
@@ -34,25 +39,46 @@ export function readMachineFile(text: string, label = 'The machine file'): Machi
   return { chart: checkShape(schema, rest, label), dialect: 'stateyard' };
 }
 
-export function writeMachineFile(chart: Chart | PolicyChart): string {
-  return `${JSON.stringify({ ...MACHINE_FORMAT, ...chart }, null, 2)}\n`;
+/** `schemaPath` tells editors where the JSON Schema is. The default is right at the top of a project. */
+export function writeMachineFile(chart: Blueprint, schemaPath = `./node_modules/stateyard/${SCHEMA_FILE}`): string {
+  return jsonText({ $schema: schemaPath, ...MACHINE_FORMAT, ...chart });
+}
+
+/** JSON with each guard or exit on one line where it fits. */
+export function jsonText(value: unknown): string {
+  return `${stringify(value, { maxLength: 120 })}\n`;
 }
 
 /** A file's machine, to run apart from any scenario: an action that is unknown here only reports its name. */
-export function standAlone({ chart, dialect }: MachineFile, onAction: (name: string) => void = () => {}): Machine {
+export function standAlone({ chart, dialect }: MachineFile, onAction?: (name: string) => void): Machine {
   if (isPolicyChart(chart))
     throw new InputError(
       `${quote(chart.id)} is a policy group, which takes no events. Run it in its scenario with --machine.`,
     );
+  return machineFrom(chart, standIns({ chart, dialect }, onAction));
+}
+
+/** Throws an InputError if the file is inconsistent in itself. Its actions may be any. */
+export function checkMachineFile(file: MachineFile): void {
+  if (isPolicyChart(file.chart)) policiesFrom(file.chart, standIns(file));
+  else standAlone(file);
+}
+
+function standIns({ chart, dialect }: MachineFile, onAction?: (name: string) => void): ActionTable {
   const names = callsOfChart(chart).map(([name]) => name);
   // In an XState config, an action called "fire" is the author's own.
   const unknown = names.filter((name) => dialect === 'xstate' || !Object.hasOwn(builtInActions, name));
-  const actions: ActionTable = Object.fromEntries(unknown.map((name) => [name, () => onAction(name)]));
-  return machineFrom(chart, actions);
+  return Object.fromEntries(unknown.map((name) => [name, () => onAction?.(name)]));
 }
 
-/** Every call of an action anywhere in a machine. */
-export function callsOfChart(chart: Chart): ReturnType<typeof callsIn> {
+/** Every call of an action anywhere in a machine or policy group. */
+export function callsOfChart(chart: Chart | PolicyChart): ReturnType<typeof callsIn> {
+  if (isPolicyChart(chart)) {
+    const policies = Object.values(chart.policies);
+    const operations = policies.flatMap((policy) => policy.operations ?? []);
+    const calls = [...policies.map(({ act }) => act), ...operations.flatMap((step) => [step.do, step.stop])];
+    return [chart.leave, ...calls].flatMap(callsIn);
+  }
   const { states, exits } = treeOf(chart);
   return [
     ...states.flatMap(({ source }) => [source.enter, source.act, source.leave]),

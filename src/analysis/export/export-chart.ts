@@ -1,4 +1,4 @@
-import { writeMachineFile } from '../../ai/files/machine-file.ts';
+import { jsonText, writeMachineFile } from '../../ai/files/machine-file.ts';
 import type { Chart } from '../../ai/machine/chart.ts';
 import type { Blueprint } from '../../ai/minds.ts';
 import { isPolicyChart } from '../../ai/policy/chart.ts';
@@ -17,13 +17,18 @@ export const EXPORT_FORMATS = {
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
 /** The text of a machine or policy group in one format. Any `tuning` becomes the defaults of what is written. */
-export function exportChart(chart: Blueprint, format: ExportFormat, tuning?: TuningValues): string {
+export function exportChart(
+  chart: Blueprint,
+  format: ExportFormat,
+  tuning?: TuningValues,
+  schemaPath?: string,
+): string {
   const tuned = tuning && chart.tuning ? withDefaults(chart, tuning) : chart;
-  if (format === 'json') return writeMachineFile(tuned as Chart);
+  if (format === 'json') return writeMachineFile(tuned, schemaPath);
   if (format === 'mermaid') return toMermaid(tuned);
   if (isPolicyChart(tuned))
     throw new InputError(`${quote(chart.id)} is a policy group, which XState has no form for. Use json or mermaid.`);
-  return `${JSON.stringify(toXState(tuned as Chart, tuning), null, 2)}\n`;
+  return jsonText(toXState(tuned as Chart, tuning));
 }
 
 function withDefaults(chart: Blueprint, values: TuningValues): Blueprint {

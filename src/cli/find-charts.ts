@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { checkMachineFile } from '../ai/files/machine-file.ts';
+import type { Blueprint } from '../ai/minds.ts';
+import type { FactTable } from '../ai/vocabulary.ts';
+import { InputError } from '../core/input-error.ts';
+import { resolveTuning, type TuningValues } from '../core/tuning.ts';
+import { catalog } from '../scenarios/catalog.ts';
+import { createRun } from '../sim/run.ts';
+import { loadMachineFile } from './files.ts';
+import { findScenario } from './find-scenario.ts';
+import { setupFrom, tuningFrom, type SetupOptions } from './setup-options.ts';
+
+export interface TunedChart {
+  chart: Blueprint;
+  tuning: TuningValues;
+  facts?: FactTable;
+}
+
+export const SUBJECT_HELP = "a built-in scenario, the path of a scenario's module, or a machine file";
+
+/** The one chart in a machine file, or all of a scenario's. Each is known to compile. */
+export async function findCharts(name: string, options: SetupOptions): Promise<TunedChart[]> {
+  const isScenario = catalog.some(({ id }) => id === name) || /\.[cm]?[jt]sx?$/.test(name) || !existsSync(name);
+  if (isScenario) {
+    const scenario = await findScenario(name);
+    const { roles } = createRun(scenario, setupFrom(options, scenario)).state.cast;
+    return roles.map(({ minds: { chart, tuning } }) => ({ chart, tuning, facts: scenario.setting.facts }));
+  }
+  if (options.preset !== undefined || options.machine)
+    throw new InputError(`--preset and --machine need a scenario. Name one, and add --machine ${name}.`);
+  const file = loadMachineFile(name);
+  checkMachineFile(file);
+  return [{ chart: file.chart, tuning: resolveTuning(file.chart.tuning ?? {}, tuningFrom(options)) }];
+}

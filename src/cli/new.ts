@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../core/input-error.ts';
+import { inPackage, withFile } from './files.ts';
+import { printable, printJson } from './output.ts';
+
+const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
+
+export function addNew(program: Command): void {
+  program
+    .command('new')
+    .description('make a project with a scenario of your own, a test, and the sandbox around it')
+    .argument('<folder>', 'a folder that is empty or does not exist yet')
+    .option('--json', 'print JSON')
+    .action((folder: string, { json }: { json?: boolean }) => {
+      withFile('make', folder, () => {
+        mkdirSync(folder, { recursive: true });
+        if (readdirSync(folder).some((name) => name !== '.git'))
+          throw new InputError(`${folder} is not empty. Name a new folder; nothing was changed.`);
+        copyPackage(join(folder, 'vendor'));
+        cpSync(inPackage('template'), folder, { recursive: true });
+        // npm leaves any .gitignore out of a package.
+        renameSync(join(folder, 'gitignore'), join(folder, '.gitignore'));
+        writeManifest(folder, projectManifest(basename(resolve(folder))));
+      });
+      if (json) return printJson({ folder: resolve(folder) });
+      console.log(`Made ${printable(folder)}. In that folder:\n
+  npm install
+  npm start     # the sandbox, around src/scenario.ts
+  npm test`);
+    });
+}
+
+function projectManifest(name: string): object {
+  const { typescript, vite, vitest } = manifest.devDependencies;
+  return {
+    name:
+      name
+        .toLowerCase()
+        .match(/[a-z\d]+/g)
+        ?.join('-') ?? 'scenario',
+    private: true,
+    type: 'module',
+    scripts: { start: 'vite', test: 'tsc && vitest run', build: 'vite build' },
+    dependencies: { stateyard: `file:vendor/${TARBALL}`, three: manifest.dependencies.three },
+    devDependencies: { typescript, vite, vitest },
+  };
+}
+
+/** Packs this very package into the project, which then works wherever it is moved or cloned. */
+function copyPackage(destination: string): void {
+  if (existsSync(inPackage('src'))) {
+    console.error('Building the package from source…');
+    execSync('npm run --silent build', { cwd: inPackage('.'), stdio: ['ignore', 2, 2] });
+  }
+  const stage = mkdtempSync(join(tmpdir(), 'stateyard-'));
+  try {
+    for (const path of manifest.files.filter((file) => existsSync(inPackage(file))))
+      cpSync(inPackage(path), join(stage, path), { recursive: true });
+    // Without its scripts, since packing would otherwise try to build again.
+    writeManifest(stage, { ...manifest, scripts: undefined, devDependencies: undefined });
+    execSync('npm pack --silent', { cwd: stage, stdio: ['ignore', 'ignore', 2] });
+    cpSync(join(stage, TARBALL), join(destination, TARBALL));
+  } finally {
+    rmSync(stage, { recursive: true });
+  }
+}
+
+function writeManifest(folder: string, fields: object): void {
+  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(fields, null, 2)}\n`);
+}

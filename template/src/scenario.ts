@@ -1,0 +1,101 @@
+import { defineMachine, defineScenario, distanceTo, nearest, walkTo, type ActionsFor, type Setting } from 'stateyard';
+
+// The names that the world and the machines share.
+// prettier-ignore
+const setting = {
+  // Each is a slider in the page, and a name for --set and in guards.
+  tuning: {
+    sightRange: { default: 6, min: 1, max: 20, step: 0.5, unit: 'm', help: 'He goes after a stranger this near.' },
+    margin: { default: 2, min: 0, max: 10, step: 0.5, unit: 'm', help: 'He gives up this much further out.' },
+    speed: { default: 2.5, min: 0.5, max: 8, step: 0.1, unit: 'm/s', help: 'How fast the watchman walks.' },
+  },
+  // What an agent knows. Guards read these.
+  facts: {
+    distance: { help: 'To the nearest stranger.', unit: 'm', min: 0 },
+  },
+  kinds: {
+    watchman: { label: 'Watchman', machine: 'watchman', radius: 0.6, draggable: true },
+    stranger: { label: 'Stranger', machine: 'stranger', radius: 0.6, draggable: true },
+    hut: { label: 'Hut', radius: 1.4, draggable: true },
+  },
+  metrics: {
+    chases: { help: 'Times that the watchman set off.' },
+  },
+} satisfies Setting;
+
+// What agents can do. Use world.random and world.clock, never Math.random or Date, and every run will replay.
+const actions = {
+  shout(world) {
+    world.metrics.chases++;
+  },
+  chase(world, { id, tuning }) {
+    walkTo(world, id, nearest(world, id, 'stranger'), tuning.speed, 1.5);
+  },
+  goHome(world, agent) {
+    if (walkTo(world, agent.id, nearest(world, agent.id, 'hut'), agent.tuning.speed, 2.2)) agent.finish();
+  },
+  pickSpot({ random }, agent) {
+    agent.set('x', random.between(-16, 16));
+    agent.set('z', random.between(-10, 10));
+  },
+  stroll(world, agent) {
+    if (walkTo(world, agent.id, { x: agent.get('x'), z: agent.get('z') }, 4)) agent.finish();
+  },
+} satisfies ActionsFor<typeof setting>;
+
+const { facts, tuning } = setting;
+
+export const watchman = defineMachine({
+  id: 'watchman',
+  facts,
+  tuning,
+  actions,
+  initial: 'Watching',
+  states: {
+    Watching: {
+      exits: [{ name: 'SawStranger', when: ['distance', '<=', 'sightRange'], to: 'Chasing' }],
+    },
+    Chasing: {
+      enter: 'shout',
+      act: 'chase',
+      exits: [{ name: 'LostStranger', when: ['distance', '>', ['sightRange', '+', 'margin']], to: 'GoingHome' }],
+    },
+    GoingHome: {
+      act: 'goHome',
+      exits: [
+        { name: 'SawStranger', when: ['distance', '<=', 'sightRange'], to: 'Chasing' },
+        { name: 'Home', done: true, to: 'Watching' },
+      ],
+    },
+  },
+});
+
+const stranger = defineMachine({
+  id: 'stranger',
+  actions,
+  initial: 'Strolling',
+  states: {
+    Strolling: { data: { x: 0, z: 0 }, enter: 'pickSpot', act: 'stroll', exits: [{ done: true, to: 'Resting' }] },
+    Resting: { exits: [{ after: 1, to: 'Strolling' }] },
+  },
+});
+
+export const scenario = defineScenario({
+  id: 'watch',
+  title: 'Watch',
+  hint: 'Drag the stranger up to the watchman. Then edit src/scenario.ts.',
+  setting,
+  machines: [watchman, stranger],
+  layout: () => ({ bounds: { minX: -18, minZ: -12, maxX: 18, maxZ: 12 } }),
+  populate({ spawn }) {
+    spawn('watchman', 0, 0);
+    spawn('stranger', 14, 8);
+    spawn('hut', 0, -2.2);
+  },
+  // Runs at the start of every tick.
+  sense(world) {
+    for (const id of world.all('watchman')) {
+      world.facts.distance[id] = distanceTo(world, id, nearest(world, id, 'stranger'));
+    }
+  },
+});

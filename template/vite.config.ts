@@ -1,0 +1,7 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  base: './',
+  build: { chunkSizeWarningLimit: 1000 },
+  worker: { format: 'es' },
+});

@@ -3,7 +3,7 @@ import { dirname, relative, sep } from 'node:path';
 import { SCHEMA_FILE } from '../ai/files/machine-file.ts';
 import type { Chart } from '../ai/machine/chart.ts';
 import { EXPORT_FORMATS, exportChart, type ExportFormat } from '../analysis/export/export-chart.ts';
-import { lostInXState } from '../analysis/export/to-xstate.ts';
+import { lostInXState } from '../analysis/export/lost-in-xstate.ts';
 import { InputError, lookUp } from '../core/input-error.ts';
 import { inPackage, writingFile } from './files.ts';
 import { findCharts, SUBJECT_HELP } from './find-charts.ts';
@@ -39,7 +39,8 @@ export function addExport(program: Command): void {
       const others = id === undefined ? Object.keys(byId).filter((other) => other !== chart.id) : [];
       if (others.length) console.error(printable(`That is ${chart.id}. With --id you get ${others.join(' or ')}.`));
       const lost = to === 'xstate' ? lostInXState(chart as Chart) : [];
-      if (lost.length) console.error(`note: XState has no ${lost.join(' or ')}; see docs/files.md for what to do.`);
+      if (lost.length)
+        console.error(`note: XState does not follow this machine's ${lost.join(', ')}. See docs/files.md.`);
     });
 }
 

@@ -17,6 +17,8 @@ export async function findScenario(name: string): Promise<Scenario> {
       catalog.map(({ id }) => id),
     );
   if (!existsSync(name)) throw new InputError(`Cannot read ${name}: no such file or directory.`);
+  if (/\.jsonc?$/.test(name))
+    throw new InputError(`${name} is a machine file or other data. Name a scenario, and add --machine ${name}.`);
   (await import('tsx/esm/api')).register();
   try {
     return scenarioIn(await import(/* @vite-ignore */ pathToFileURL(resolve(name)).href), name);

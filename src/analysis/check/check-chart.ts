@@ -66,11 +66,17 @@ function checkPolicies(chart: PolicyChart, tuning: TuningValues, facts: FactTabl
     },
     isIn: (name) => claims.compare(claims.flagQuantity(`in ${name}`), '>', 0, `in ${name}`),
   };
-  const rules = rankedPolicies(chart).map(([name, { when }]): Rule => ({
+  const policies = rankedPolicies(chart);
+  const rules = policies.map(([name, { when }]): Rule => ({
     title: `policy ${quote(name)}`,
     states: [name],
     exits: [],
     claim: claims.claimOf(when, meanings),
   }));
-  return rules.flatMap((rule, rank) => faultOf(rule, rules.slice(0, rank), 'Raise its priority') ?? []);
+  return policies.flatMap(([own, { when }], rank) => {
+    // A policy has to be chosen once while it is not running yet.
+    const isIn = (name: string): claims.Claim => (name === own ? claims.FALSE : meanings.isIn(name));
+    const rule = { ...rules[rank], claim: claims.claimOf(when, { ...meanings, isIn }) };
+    return faultOf(rule, rules.slice(0, rank), 'Raise its priority') ?? [];
+  });
 }

@@ -1,7 +1,6 @@
 // A chart as XState 5's JSON config. What XState has no field for travels in `meta.stateyard`, for our own reader.
 import { callsIn } from '../../ai/calls.ts';
 import { FIRE_PREFIX } from '../../ai/files/from-xstate.ts';
-import { callsOfChart } from '../../ai/files/machine-file.ts';
 import { amountOf } from '../../ai/guards.ts';
 import { treeOf } from '../../ai/machine/build-tree.ts';
 import type { Chart } from '../../ai/machine/chart.ts';
@@ -47,7 +46,8 @@ export function toXState(chart: Chart, tuning: TuningValues = {}): Json {
     const targets = to
       .map((state) => {
         if (state.parent && state.parent === from.parent) return state.name;
-        return state.parent === from ? `.${state.name}` : referenceTo(state);
+        // XState would read a backslash in the parent's own name as an escape.
+        return state.parent === from && !from.name.includes('\\') ? `.${state.name}` : referenceTo(state);
       })
       .map(escapePath);
     return targets.length > 1 ? targets : targets[0];
@@ -121,7 +121,7 @@ export function toXState(chart: Chart, tuning: TuningValues = {}): Json {
     const exits = (...triggers: ExitNode['trigger'][]): ExitNode[] =>
       [...state.interrupts, ...state.exits].filter(({ trigger }) => triggers.includes(trigger));
     const { color, locked, data, act } = source;
-    const { facts, thinkEvery, variables } = chart;
+    const { facts, thinkEvery, variables, tuning: sliders } = chart;
     return withoutBlanks({
       id: state.parent ? source.id : id,
       type: source.type,
@@ -143,7 +143,7 @@ export function toXState(chart: Chart, tuning: TuningValues = {}): Json {
       states: named.size ? Object.fromEntries([...named].map(([name, child]) => [name, nodeOf(child)])) : undefined,
       meta: state.parent
         ? metaOf({ color, locked, act, data: Object.keys(data ?? {}).length ? data : undefined })
-        : metaOf({ id, act, thinkEvery, facts, tuning: chart.tuning }),
+        : metaOf({ id, act, thinkEvery, kind: chart.kind, facts, tuning: sliders }),
     });
   }
 
@@ -165,19 +165,4 @@ function actionsOf(calls: Calls | undefined): unknown[] {
 function metaOf(fields: Json): Json | undefined {
   const stateyard = withoutBlanks<Json>(fields);
   return Object.keys(stateyard).length ? { stateyard } : undefined;
-}
-
-/** The features of this chart that its XState config records but XState will not act on. */
-export function lostInXState(chart: Chart): string[] {
-  const { states, exits } = treeOf(chart);
-  const guards = JSON.stringify(exits.map(({ source }) => source.when));
-  const features = {
-    act: states.some(({ source }) => source.act !== undefined),
-    locked: states.some(({ source }) => source.locked),
-    data: states.some(({ source }) => Object.keys(source.data ?? {}).length),
-    thinkEvery: chart.thinkEvery !== undefined,
-    timeInState: guards.includes('["timeInState",'),
-    finish: callsOfChart(chart).some(([name]) => name === 'finish'),
-  };
-  return Object.entries(features).flatMap(([name, isUsed]) => (isUsed ? name : []));
 }

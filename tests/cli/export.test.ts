@@ -1,0 +1,42 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { expectRefusal, jsonOf, scratchFiles, stateyard } from './stateyard.ts';
+
+const file = scratchFiles();
+
+test('an exported machine points at the schema, and an edit to it changes the run', async () => {
+  const path = file('troll.machine.json');
+  await stateyard('export', 'troll', '--out', path);
+  const text = readFileSync(path, 'utf8');
+  expect(existsSync(new URL(JSON.parse(text).$schema, pathToFileURL(path)))).toBe(true);
+
+  const run = (...args) => jsonOf('run', 'troll', '--seconds', '5', ...args);
+  expect(await run('--machine', path)).toEqual(await run());
+  writeFileSync(path, text.replace('"when": "threatened"', '"when": ["distance", "<", 0]'));
+  expect((await run('--machine', path)).states.troll).toEqual({ Sleep: 300, RunAway: 0 });
+});
+
+test('the first machine is exported, the others are named, and --id picks one', async () => {
+  const { out, err } = await stateyard('export', 'tanks', '--to', 'xstate');
+  expect(JSON.parse(out).id).toBe('tank');
+  expect(err).toMatch(/--id you get pilot.*XState does not follow.*act/s);
+  expect((await jsonOf('export', 'tanks', '--id', 'pilot')).initial).toBe('Autopilot');
+});
+
+test('--set reaches the delays in an XState config', async () => {
+  const config = await jsonOf('export', 'assets/machines/door.machine.json', '--to', 'xstate', '--set', 'openTime=1.1');
+  expect(Object.keys(config.states.Open.after)).toEqual(['1100']);
+});
+
+test('a diagram is text, or with --json one string', async () => {
+  const { out } = await stateyard('export', 'troll', '--to', 'mermaid');
+  expect(out).toMatch(/^stateDiagram-v2\n/);
+  expect(await jsonOf('export', 'troll', '--to', 'mermaid')).toBe(out);
+});
+
+test.each([
+  ['export tanks --to mermiad', /"mermiad".*"mermaid"/],
+  ['export tanks --id pliot', /"pliot".*"pilot"/],
+  ['export fighters --to xstate', /policy group.*json or mermaid/],
+])('`%s` is refused with its cause', (line, message) => expectRefusal(line.split(' '), message));

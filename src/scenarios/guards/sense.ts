@@ -95,6 +95,7 @@ function senseAsThief(world: World, id: number): void {
   setTarget(world, id, target);
   facts.hunted[id] = +(world.clock.tick - world.noticedAt[id] < HUNTED_TICKS);
   facts.handsOn[id] = +(id === world.thieves[0] && world.handsOn(handBackTime));
+  facts.stabKey[id] = +(facts.handsOn[id] > 0 && world.controls.stab > 0);
 }
 
 /** Whether no wall stands between a guard and a spot. */

@@ -51,6 +51,7 @@ export const thiefFacts = {
   hidden: { help: 'He is in a hideout, where no guard can notice him.', flag: true },
   breath: { help: 'What he has left to run on.', min: 0, max: 1 },
   health,
+  stabKey: { help: 'A person is holding the key to stab.', flag: true },
   handsOn: { help: 'A person has touched the controls lately.', flag: true },
 } satisfies FactTable;
 

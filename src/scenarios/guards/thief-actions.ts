@@ -78,7 +78,6 @@ export const thiefActions = {
     const { id } = thief;
     const { controls, steering } = world;
     world.navigator.halt(id);
-    if (controls.stab) return thief.raise('stab');
     const speed = pace(world, thief, controls.run > 0);
     steering.begin(id).along(clamp(controls.moveX, -1, 1), clamp(controls.moveZ, -1, 1), speed);
     world.channels.speed[id] = steering.face(1.5 * TURN_RATE).drive(world.physics);

@@ -4,16 +4,14 @@ import { thiefActions } from './thief-actions.ts';
 import { tuning } from './tuning.ts';
 
 const overpowered = [
-  { name: 'Shoved', on: 'shoved', do: { play: 'reel' }, to: 'Helpless' },
+  // One who has only just found his feet keeps them, or a party of guards could leave him helpless for good.
+  { name: 'Shoved', on: 'shoved', when: ['timeInState', '>=', 0.5], do: { play: 'reel' }, to: 'Helpless' },
   { name: 'Seized', on: 'seized', do: { play: 'kneel' }, to: 'Helpless' },
 ] as const;
 
 const home = { name: 'Home', when: { all: ['hidden', ['timeInState', '>', 3]] }, to: 'Resting' } as const;
-const cornered = {
-  name: 'Cornered',
-  when: { all: ['inReach', ['health', '>', 'executeHealth'], ['breath', '<', 0.5]] },
-  to: 'Fighting',
-} as const;
+const atBay = ['inReach', ['health', '>', 'executeHealth'], ['breath', '<', 0.5]] as const;
+const cornered = { name: 'Cornered', when: { all: [...atBay, ['timeInState', '>=', 0.6]] }, to: 'Fighting' } as const;
 
 /** Plays the thief until a person does. */
 export const thiefMachine = defineMachine({
@@ -84,6 +82,7 @@ export const thiefMachine = defineMachine({
           act: ['faceTarget', 'perform'],
           exits: [
             { name: 'Strike', on: 'strike', do: 'stab' },
+            { name: 'Again', done: true, when: { all: atBay }, do: { play: 'stab' } },
             { name: 'Recovered', done: true, to: 'Fleeing' },
           ],
         },
@@ -94,13 +93,18 @@ export const thiefMachine = defineMachine({
       initial: 'Moving',
       exits: [...overpowered, { name: 'HandsOff', when: { not: 'handsOn' }, to: 'Autopilot' }],
       states: {
-        Moving: { color: '#f2f5f9', act: ['obey', 'recover'], exits: [{ name: 'Stab', on: 'stab', to: 'Stabbing' }] },
+        Moving: {
+          color: '#f2f5f9',
+          act: ['obey', 'recover'],
+          exits: [{ name: 'Stab', when: 'stabKey', to: 'Stabbing' }],
+        },
         Stabbing: {
           color: '#ffb199',
           enter: { play: 'stab' },
           act: ['faceTarget', 'perform'],
           exits: [
             { name: 'Strike', on: 'strike', do: 'stab' },
+            { name: 'Again', done: true, when: 'stabKey', do: { play: 'stab' } },
             { name: 'Recovered', done: true, to: 'Moving' },
           ],
         },

@@ -116,6 +116,15 @@ test('a guard who survives a stab in the back turns and fights, and one who does
   ]);
 });
 
+test('while the key is held he stabs twice a second, without leaving the state', () => {
+  const scene = stage({ thief: [1, LANE], tuning: { attackDamage: 0, daggerDamage: 10 } });
+  const visited = new Set();
+  scene.run.onTransition(({ agent, to }) => agent === scene.thief && visited.add(to));
+  scene.hold('stab', 1);
+  scene.after(120);
+  expect([scene.health(scene.guard), [...visited]]).toEqual([60, ['Manual.Stabbing']]);
+});
+
 test('death breaks the lock of a swing, and a relief takes up the round', () => {
   const { world, guard, until, after, health, hideThief } = stage({ thief: [1.2, LANE] });
   until('Combat.Attack');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FlapDetector } from '../../../src/analysis/flapping.ts';
 import { guards } from '../../../src/scenarios/guards/index.ts';
 import { createRun } from '../../../src/sim/run.ts';
 import { faultsIn } from '../../support/runs.ts';
@@ -12,6 +13,8 @@ function soak(setup, patience) {
   const { people, pose, channels, navigator, walls } = run.world;
   const anchors = [];
   const faults = [];
+  const flaps = new FlapDetector();
+  run.onTransition((change) => flaps.note(change) && faults.push(`${change.agent} flaps in ${change.to}`));
   while (run.tick < 36_000) {
     run.step();
     for (const id of people) {

@@ -11,13 +11,11 @@ const BODIES = {
 } as const;
 
 const BODY_MASS = 80;
-/** How far from his place in the rank a fighter may be born. */
-const SLOPPINESS = 0.35;
 /** Long enough ago that nothing of it shows. */
 const NEVER = -1e6;
 
-/** Two camps in ranks, swordsmen in front, each the other's mirror image. */
-export function populate({ tuning, layout: { files }, random, spawn }: World): void {
+/** Two camps in ranks, swordsmen in front. Each is the other turned half round, not mirrored, since all keep right. */
+export function populate({ tuning, layout: { files }, spawn }: World): void {
   const { campSize } = tuning;
   const healers = Math.round((campSize * tuning.healerShare) / 100);
   const archers = Math.min(campSize - healers, Math.floor((campSize * tuning.archerShare) / 100));
@@ -29,10 +27,7 @@ export function populate({ tuning, layout: { files }, random, spawn }: World): v
     // A rank fills from its wings, so that whoever comes last stands in its middle.
     const file = place % files;
     const across = ((abreast - 1) / 2 - (file >> 1)) * (file % 2 ? SPACING : -SPACING);
-    for (const side of [-1, 1]) {
-      const x = side * (FRONT + rank * SPACING) + random.between(-SLOPPINESS, SLOPPINESS);
-      spawn(kind, x, across + random.between(-SLOPPINESS, SLOPPINESS));
-    }
+    for (const side of [-1, 1]) spawn(kind, side * (FRONT + rank * SPACING), side * across);
   }
 }
 

@@ -13,5 +13,7 @@ export { Messages, type Message } from './messages.ts';
 export { LastKnown, Senses } from './perception.ts';
 export { Steering } from './steering.ts';
 export type { Transition } from './minds.ts';
-export { definePolicies } from './policy/define-policies.ts';
+export type { Operation, Policy, PolicyChart } from './policy/chart.ts';
+export { definePolicies, policiesFrom, type Policies } from './policy/define-policies.ts';
+export type { PolicyGroup, Standing } from './policy/group.ts';
 export type { Agent, FactSpec, FactTable, Guard } from './vocabulary.ts';

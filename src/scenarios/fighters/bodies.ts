@@ -51,7 +51,7 @@ export function muster(world: World, id: number): void {
   pose.headingX[id] = pose.x[id] < 0 ? 1 : -1;
   pose.headingZ[id] = 0;
   facts.health[id] = channels.fullHealth[id] = tuning[BODIES[world.kindOf(id) as FighterKind].health];
-  facts.potions[id] = tuning.potionCount;
+  facts.potions[id] = world.kindOf(id) === 'healer' ? tuning.potionCount : 0;
   facts.speed[id] = channels.pace[id] = facts.attack[id] = world.givenAttack[id] = 0;
   channels.focus[id] = world.enemy[id] = world.patient[id] = -1;
   channels.hitAt[id] = NEVER;

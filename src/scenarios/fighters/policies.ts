@@ -76,9 +76,7 @@ export const healer = definePolicies({
     Heal: {
       priority: 7,
       color: '#5fe0cf',
-      when: {
-        all: [['potions', '>', 0], within('healRange', 'woundedDistance', 'Heal')],
-      },
+      when: within('healRange', 'woundedDistance', 'Heal'),
       cooldown: 'healCooldown',
       operations: [
         { do: 'raiseHands' },
@@ -89,12 +87,7 @@ export const healer = definePolicies({
     Tend: {
       priority: 6,
       color: '#f59ac2',
-      when: {
-        all: [
-          ['potions', '>', 0],
-          ['woundedDistance', '<=', 'tendRange'],
-        ],
-      },
+      when: ['woundedDistance', '<=', 'tendRange'],
       cooldown: 'followCooldown',
       operations: [{ do: 'headForPatient' }],
     },

@@ -32,7 +32,7 @@ export function sense(world: World): void {
 }
 
 function look(world: World, id: number): void {
-  const { enemy, patient, camps } = world;
+  const { enemy, camps } = world;
   const { focus } = world.channels;
   const { x, z } = world.pose;
   const tuning = world.tuningOf(id);
@@ -43,7 +43,15 @@ function look(world: World, id: number): void {
   const range = Math.min(LOOK_BEYOND * tuning.warningRange, enemyDistance(world, id, enemy[id] | 0));
   enemy[id] = camps[1 - camp].grid.nearest(x[id], z[id], range);
 
-  if (world.kindOf(id) !== 'healer') return;
+  if (world.facts.potions[id] > 0) lookForWounded(world, id);
+  else world.patient[id] = -1;
+}
+
+function lookForWounded(world: World, id: number): void {
+  const { patient, camps } = world;
+  const { x, z } = world.pose;
+  const tuning = world.tuningOf(id);
+  const camp = campOf(world, id);
   const reach = LOOK_BEYOND * Math.max(tuning.tendRange, tuning.healRange);
   // He stays with a patient whom he is healing, so that a potion goes where it was meant to.
   const old = patient[id] | 0;

@@ -28,7 +28,7 @@ export const facts = {
   // Sensed every tick.
   focusDistance: { help: 'To the living enemy that he has singled out.', unit: 'm', min: 0 },
   enemyDistance: { help: 'To the nearest living enemy.', unit: 'm', min: 0 },
-  woundedDistance: { help: 'To the wounded friend that he would heal.', unit: 'm', min: 0 },
+  woundedDistance: { help: 'To the wounded friend that he would heal, while he has potions.', unit: 'm', min: 0 },
   homeDistance: { help: 'To his birth position.', unit: 'm', min: 0 },
   resting: { help: 'He is between two legs of his patrol, or the round is over.', flag: true },
 } satisfies FactTable;

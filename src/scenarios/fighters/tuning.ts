@@ -26,7 +26,7 @@ export const tuning = {
   castTime: { group: 'Healing', default: 0.6, min: 0, max: 3, step: 0.05, unit: 's', help: 'From the start of a healing to its effect.' },
   healRange: { group: 'Healing', default: 4, min: 0, max: 15, step: 0.1, unit: 'm', help: 'A healer heals a wounded friend this near.' },
   tendRange: { group: 'Healing', default: 10, min: 0, max: 30, step: 0.1, unit: 'm', help: 'A healer goes to a wounded friend this near.' },
-  potionCount: { group: 'Healing', default: 6, min: 0, max: 50, step: 1, whole: true, help: 'Potions that a fighter starts a round with.' },
+  potionCount: { group: 'Healing', default: 6, min: 0, max: 50, step: 1, whole: true, help: 'Potions that a healer starts a round with.' },
 
   walkSpeed: { group: 'Marching', default: 2, min: 0.2, max: 8, step: 0.1, unit: 'm/s', help: 'How fast a fighter moves.' },
   legLength: { group: 'Marching', default: 5, min: 1, max: 30, step: 0.5, unit: 'm', help: 'The length of one leg of a patrol.' },

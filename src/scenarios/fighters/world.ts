@@ -82,9 +82,11 @@ export function createWorld(yard: Yard<typeof setting, Field>): World {
   };
 }
 
-/** The true distance to `other`, or Infinity if that is -1 or dead. */
-export function distanceTo({ pose: { x, z }, facts }: World, id: number, other: number): number {
-  return other >= 0 && facts.health[other] > 0 ? lengthOf(x[other] - x[id], z[other] - z[id]) : Infinity;
+/** The true distance to `other`, or Infinity if that is -1, dead or gone. */
+export function distanceTo({ pose: { x, z }, facts, kindOf }: World, id: number, other: number): number {
+  return other >= 0 && facts.health[other] > 0 && kindOf(other)
+    ? lengthOf(x[other] - x[id], z[other] - z[id])
+    : Infinity;
 }
 
 /** An operation may have set `camp` to anything. */

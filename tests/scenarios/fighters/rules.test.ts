@@ -94,14 +94,14 @@ test('he keeps striking once a second, after a wind-up, and takes his own attack
 });
 
 test('pre-emption cancels a blow in wind-up', () => {
-  const Flinch = { priority: 9, when: ['potions', '==', 0] };
+  const Flinch = { priority: 9, when: ['potions', '>', 0] };
   const run = duel(2, {}, withPolicies({ ...swordsman.chart.policies, Flinch }));
   expect([policyAfter(run, 43), run.world.clips.current(RED)]).toEqual(['Attack', 'attack']);
-  run.yard.facts.potions[RED] = 0;
+  run.yard.facts.potions[RED] = 1;
   expect([policyAfter(run, 1), run.world.clips.current(RED)]).toEqual(['Flinch', 'idle']);
   expect([run.facts(RED).health, run.facts(BLUE).health]).toEqual([134, 150]);
   // Back in Attack, he waits out the cooldown of the cancelled swing.
-  run.yard.facts.potions[RED] = 1;
+  run.yard.facts.potions[RED] = 0;
   expect(ticksOf(run, 'blow', 70, RED)).toEqual([104]);
 });
 
@@ -176,6 +176,14 @@ test('healing never passes full health', () => {
   run.yard.facts.health[RED] = 10;
   run.step(60);
   expect(run.facts(RED).health).toBe(150);
+});
+
+test('a fighter forgets a focus that is taken off the field', () => {
+  const run = duel(12);
+  const stranger = run.yard.spawn('swordsman', 2, 0);
+  expect([policyAfter(run, 30), run.yard.channels.focus[RED]]).toEqual(['Attack', stranger]);
+  run.yard.remove(stranger);
+  expect([policyAfter(run, 30), run.yard.channels.focus[RED], run.metrics().blows]).toEqual(['Idle', -1, 0]);
 });
 
 test('a round ends when a camp has fallen, and after a pause all stand again where they were born', () => {

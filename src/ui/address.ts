@@ -1,15 +1,22 @@
 import * as v from 'valibot';
+import { blueprintSchema } from '../ai/files/edit-schema.ts';
 import { InputError, quote, unknownName } from '../core/input-error.ts';
 import { fields } from '../core/shape.ts';
 import { parseNumber } from '../core/typed-number.ts';
 import { tuningValuesSchema } from '../sim/preset-file.ts';
+import { createRun } from '../sim/run.ts';
 import type { Scenario } from '../sim/scenario.ts';
 import { checkSeed, startingTuning, type Setup } from '../sim/setup.ts';
 import type { Session } from './session.ts';
 import { Stored } from './storage.ts';
 
 const PARAMETERS = ['scenario', 'seed', 'preset', 'paused'];
-const settingsSchema = fields({ version: v.literal(1), preset: v.optional(v.string()), tuning: tuningValuesSchema });
+const settingsSchema = fields({
+  version: v.literal(1),
+  preset: v.optional(v.string()),
+  tuning: tuningValuesSchema,
+  machines: v.optional(v.array(blueprintSchema)),
+});
 
 /**
  * Decides what the page opens with, from its URL and from what the person last had, and keeps both current.
@@ -55,10 +62,15 @@ export class Address {
   /** Stores the present settings, for the next visit. */
   remember(): void {
     if (this.keepsOff) return;
-    const { preset, tuning } = this.session.setup();
+    const { preset, tuning, machines = [] } = this.session.setup();
     // One complaint is enough.
     this.keepsOff = !this.session.attempt(() =>
-      this.settings(this.session.run.scenario).write({ version: 1, preset, tuning: tuning as Record<string, number> }),
+      this.settings(this.session.run.scenario).write({
+        version: 1,
+        preset,
+        tuning: tuning as Record<string, number>,
+        machines: [...machines],
+      }),
     );
   }
 
@@ -66,7 +78,9 @@ export class Address {
     let setup: Setup = {};
     this.keepsOff = !this.session.attempt(() => {
       const { version: _version, ...stored } = this.settings(scenario).read() ?? {};
-      startingTuning(scenario, stored);
+      // Edited machines may name facts or actions that the scenario no longer has.
+      if ((stored as Setup).machines?.length) createRun(scenario, stored);
+      else startingTuning(scenario, stored);
       setup = stored;
     });
     return setup;

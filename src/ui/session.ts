@@ -105,7 +105,7 @@ export class Session {
   command(command: Command): boolean {
     return this.attempt(() => {
       this.run.command(command);
-      if (command.type === 'set' || command.type === 'edit') this.revision.value++;
+      if (!['control', 'place', 'send'].includes(command.type)) this.revision.value++;
     });
   }
 

@@ -4,15 +4,21 @@ import type { Box, Spot } from './layout.ts';
 
 /** A small graph is drawn at no more than this many pixels to a unit. */
 const LARGEST_SCALE = 1.3;
-const DRAG_SLACK = 4;
+export const DRAG_SLACK = 4;
 
 /** The point of the drawing that is under the pointer. */
 export function pointIn(svg: SVGSVGElement, event: MouseEvent): Spot {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()!.inverse());
 }
 
-/** Props for an svg that shows `whole`: the wheel zooms, a drag pans, and a double click shows it all again. */
-export function usePanZoom(whole: Box): SVGAttributes<SVGSVGElement> {
+/**
+ * Props for an svg that shows `whole`: the wheel zooms, a drag pans, and a double click shows it all again.
+ * `claims` may take a press for something else.
+ */
+export function usePanZoom(
+  whole: Box,
+  claims: (event: PointerEvent & { currentTarget: SVGSVGElement }) => boolean,
+): SVGAttributes<SVGSVGElement> {
   const [moved, setMoved] = useState<{ of: Box; view: Box }>();
   const grip = useRef<Spot & { event: PointerEvent }>(undefined);
   const view = moved?.of === whole ? moved.view : whole;
@@ -34,7 +40,7 @@ export function usePanZoom(whole: Box): SVGAttributes<SVGSVGElement> {
     },
     onPointerDown(event) {
       const { x, y } = pointIn(event.currentTarget, event);
-      grip.current = { x, y, event };
+      grip.current = claims(event) ? undefined : { x, y, event };
     },
     onPointerMove(event) {
       const held = event.buttons === 1 ? grip.current : (grip.current = undefined);

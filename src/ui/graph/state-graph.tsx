@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { ExitNode, StateNode, StateTree } from '../../ai/machine/tree.ts';
 import { callsText, conditionText } from '../../ai/wording.ts';
 import { layOut, middleOf, type Arrow, type Box, type GraphLayout, type Spot } from './layout.ts';
+import { useLinking } from './linking.tsx';
 import { usePanZoom } from './pan-zoom.ts';
 import './graph.css';
 
@@ -16,9 +17,15 @@ export interface GraphProps {
   lastExit: number;
   /** The shape to lay out for, as width over height. */
   aspect?: number;
+  /** The least that the view spans, so that a chart of two states is not drawn huge. */
+  room?: Pick<Box, 'width' | 'height'>;
   /** With these, states and arrows are buttons. The drawing is kept until the props above change, so keep them stable. */
   onState?(state: StateNode): void;
   onExit?(exit: ExitNode): void;
+  /** Called when a person has dragged from one state to another. From an "any" dot, `from` is the dot's owner. */
+  onLink?(from: StateNode, to: StateNode): void;
+  /** A further CSS class for some states and exits, by index. */
+  marks?: { states: Record<number, string>; exits: Record<number, string> };
   /** Draws marks over the graph. */
   overlay?(layout: GraphLayout): ComponentChildren;
 }
@@ -29,11 +36,15 @@ export default function StateGraph({
   active,
   lastExit,
   aspect = 0.95,
+  room = { width: 0, height: 0 },
   onState,
   onExit,
+  onLink,
+  marks,
   overlay,
 }: GraphProps): JSX.Element {
   const layout = useMemo(() => layOut(tree, aspect), [tree, aspect]);
+  const whole = useMemo(() => padded(layout.boxes[0], room), [layout]);
   const drawing = useMemo(() => {
     const isActive = (state: StateNode): boolean => !state.parent || active.includes(state.index);
     const stateShape = (state: StateNode): JSX.Element => (
@@ -43,6 +54,7 @@ export default function StateGraph({
         box={layout.boxes[state.index]}
         color={colors[state.index]}
         active={isActive(state)}
+        mark={marks?.states[state.index]}
         onPick={onState}
       />
     );
@@ -56,11 +68,20 @@ export default function StateGraph({
             arrow={arrow}
             live={isActive(arrow.exit.from)}
             last={arrow.exit.index === lastExit}
+            mark={marks?.exits[arrow.exit.index]}
             onPick={onExit}
           />
         ))}
         {[...layout.hubs].map(([index, box]) => (
-          <g key={index} class="hub">
+          <g
+            key={index}
+            class="hub"
+            data-state={index}
+            {...buttonProps(
+              `Any state of ${tree.states[index].path || tree.id}`,
+              onState && (() => onState(tree.states[index])),
+            )}
+          >
             <rect {...box} rx={box.height / 2} />
             <text {...middleOf(box)}>any</text>
           </g>
@@ -68,10 +89,17 @@ export default function StateGraph({
         {states.filter((state) => !state.named.size).map(stateShape)}
       </>
     );
-  }, [layout, colors, active.join(), lastExit, onState, onExit]);
+  }, [layout, colors, active.join(), lastExit, onState, onExit, JSON.stringify(marks)]);
+  const linking = useLinking(tree, layout, onLink);
 
   return (
-    <svg class="state-graph" role="group" aria-label="State graph" {...usePanZoom(layout.boxes[0])}>
+    <svg
+      class="state-graph"
+      role="group"
+      aria-label="State graph"
+      {...usePanZoom(whole, linking.press)}
+      onClick={({ target, currentTarget }) => target === currentTarget && onState?.(tree.states[0])}
+    >
       <marker
         id="arrowhead"
         viewBox="0 0 8 8"
@@ -86,8 +114,14 @@ export default function StateGraph({
       </marker>
       {drawing}
       {overlay?.(layout)}
+      {linking.line}
     </svg>
   );
+}
+
+function padded({ width, height }: Box, room: NonNullable<GraphProps['room']>): Box {
+  const size = { width: Math.max(width, room.width), height: Math.max(height, room.height) };
+  return { x: (width - size.width) / 2, y: (height - size.height) / 2, ...size };
 }
 
 function buttonProps(label: string, press: (() => void) | undefined): SVGAttributes<SVGGElement> {
@@ -106,10 +140,11 @@ interface StateShapeProps {
   box: Box;
   color: string;
   active: boolean;
+  mark: string | undefined;
   onPick: GraphProps['onState'];
 }
 
-function StateShape({ state, box, color, active, onPick }: StateShapeProps): JSX.Element {
+function StateShape({ state, box, color, active, mark, onPick }: StateShapeProps): JSX.Element {
   const { name, path, kind, source, parent } = state;
   const isParent = state.named.size > 0;
   const hooks = (['enter', 'act', 'leave'] as const)
@@ -122,12 +157,14 @@ function StateShape({ state, box, color, active, onPick }: StateShapeProps): JSX
     active && 'active',
     parent!.kind === 'parallel' && 'layer',
     source.locked && 'locked',
+    mark,
   ];
   return (
     <g
       class={classes.filter(Boolean).join(' ')}
       style={{ '--state': color }}
       data-path={path}
+      data-state={state.index}
       {...buttonProps(path, onPick && (() => onPick(state)))}
     >
       <title>{[path, source.help, source.locked && 'locked until done', ...hooks].filter(Boolean).join('\n')}</title>
@@ -145,15 +182,17 @@ function ArrowShape({
   arrow,
   live,
   last,
+  mark,
   onPick,
 }: {
   arrow: Arrow;
   live: boolean;
   last: boolean;
+  mark: string | undefined;
   onPick: GraphProps['onExit'];
 }): JSX.Element {
   const { exit, points, label, crowded } = arrow;
-  const classes = ['arrow', exit.trigger, live && 'live', last && 'last', crowded && 'crowded'];
+  const classes = ['arrow', exit.trigger, live && 'live', last && 'last', crowded && 'crowded', mark];
   const curve = curveThrough(points);
   return (
     <g

@@ -21,7 +21,7 @@ export function mountGui(page: Page, container: HTMLElement): () => void {
       page.meter.quality.value,
     ];
     const { scenario, tuningTable } = session.run;
-    const key = [scenario.id, ...Object.keys(tuningTable)].join();
+    const key = JSON.stringify([scenario.id, tuningTable]);
     untracked(() => {
       if (built?.key !== key) {
         built?.gui.destroy();

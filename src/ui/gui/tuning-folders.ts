@@ -21,7 +21,11 @@ export function addTuningFolders(gui: GUI, { session }: Page): () => void {
     );
     refreshes.push(() => mirror(box, session.run.state.controls[name] !== 0));
   }
-  Object.entries(session.run.tuningTable).forEach(([name, spec], index) => {
+  const { tuningTable, scenario } = session.run;
+  // Sliders that came with an edit go first, where the person who added them will see them.
+  const rank = ([name]: [string, TuningSpec]): number => Number(Object.hasOwn(scenario.setting.tuning, name));
+  const sliders = Object.entries(tuningTable).sort((a, b) => rank(a) - rank(b));
+  sliders.forEach(([name, spec], index) => {
     const group = spec.group ?? 'Values';
     if (!folders.has(group)) folders.set(group, gui.addFolder(group).open(index < OPEN_SLIDERS));
     refreshes.push(addSlider(folders.get(group)!, session, name, spec));

@@ -34,15 +34,18 @@ export function StateChip({ path, color }: { path: string; color: string }): JSX
 interface TabsProps<Name extends string> {
   names: readonly Name[];
   current: Name;
+  /** Shown beside a name, unless 0. */
+  counts?: Partial<Record<Name, number>>;
   onPick(name: Name): void;
 }
 
-export function Tabs<Name extends string>({ names, current, onPick }: TabsProps<Name>): JSX.Element {
+export function Tabs<Name extends string>({ names, current, counts, onPick }: TabsProps<Name>): JSX.Element {
   return (
     <div class="tabs" role="tablist">
       {names.map((name) => (
         <button key={name} type="button" role="tab" aria-selected={name === current} onClick={() => onPick(name)}>
           {name}
+          {Boolean(counts?.[name]) && <span class="chip">{counts![name]}</span>}
         </button>
       ))}
     </div>

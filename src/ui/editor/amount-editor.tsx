@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals';
+import { Diff, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Amount } from '../../ai/vocabulary.ts';
+import { numberText } from '../../ai/wording.ts';
+import { IconButton } from '../panels/widgets.tsx';
+import { NumberInput, Select, useEditor } from './fields.tsx';
+import { NewSlider } from './new-slider.tsx';
+import type { Words } from './words.ts';
+
+// No slider's name has a space in it.
+const [NUMBER, NEW_SLIDER] = ['a number', 'New slider…'];
+
+interface Props<T> {
+  label: string;
+  value: T;
+  words: Words;
+  onCommit(value: T): boolean | void;
+}
+
+/** A number or a slider, with or without a margin. */
+export function AmountEditor({ label, value, words, onCommit }: Props<Amount>): JSX.Element {
+  const [base, sign, margin] = typeof value === 'object' ? value : [value];
+  return (
+    <>
+      <Term {...{ label, words }} value={base} onCommit={(term) => onCommit(sign ? [term, sign, margin!] : term)} />
+      {sign ? (
+        <span class="together">
+          <Select
+            label="Sign"
+            value={sign}
+            options={['+', '-']}
+            onCommit={(next) => onCommit([base, next as typeof sign, margin!])}
+          />
+          <Term label="Margin" words={words} value={margin!} onCommit={(term) => onCommit([base, sign, term])} />
+          <IconButton class="small" icon={X} label="Remove the margin" onClick={() => onCommit(base)} />
+        </span>
+      ) : (
+        typeof base === 'string' && (
+          <IconButton class="small" icon={Diff} label="Add a margin" onClick={() => onCommit([base, '+', 0])} />
+        )
+      )}
+    </>
+  );
+}
+
+function Term({ label, value, words, onCommit }: Props<number | string>): JSX.Element {
+  const tuning = useEditor().tuning.value;
+  const adding = useSignal(false);
+  const number = typeof value === 'number' ? value : tuning[value];
+  const sliders = Object.entries(words.tuning).map(([name, { group = 'Sliders', help }]) => ({
+    value: name,
+    group,
+    help: `${help} Now ${numberText(tuning[name])}.`,
+  }));
+  return (
+    <>
+      {typeof value === 'number' && <NumberInput label={label} value={value} onCommit={onCommit} />}
+      <Select
+        label={`${label} source`}
+        class={typeof value === 'number' ? 'bare' : undefined}
+        value={typeof value === 'number' ? NUMBER : value}
+        options={[NUMBER, NEW_SLIDER, ...sliders]}
+        onCommit={(choice) => {
+          adding.value = choice === NEW_SLIDER;
+          if (!adding.value) onCommit(choice === NUMBER ? number : choice);
+        }}
+      />
+      {adding.value && (
+        <NewSlider
+          start={number}
+          onClose={(name) => {
+            adding.value = false;
+            if (name !== undefined) onCommit(name);
+          }}
+        />
+      )}
+    </>
+  );
+}

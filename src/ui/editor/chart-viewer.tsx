@@ -1,0 +1,159 @@
+import { useSignal } from '@preact/signals';
+import { ArrowLeft, RotateCcw, StepForward, Timer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { rankedPolicies, type PolicyChart } from '../../ai/policy/chart.ts';
+import { stateColors } from '../../ai/state-colors.ts';
+import { guardText, numberText } from '../../ai/wording.ts';
+import { checkChart } from '../../analysis/check/check-chart.ts';
+import type { Finding } from '../../analysis/check/finding.ts';
+import { TICK_SECONDS } from '../../core/ticks.ts';
+import type { DesignCommand } from '../../sim/commands.ts';
+import { FindingMarks } from '../graph/finding-marks.tsx';
+import StateGraph from '../graph/state-graph.tsx';
+import { IconButton, StateChip, Tabs } from '../panels/widgets.tsx';
+import type { Bench } from './bench.ts';
+import { FindingList } from './check-tabs.tsx';
+import { Exporter } from './export-tab.tsx';
+import { Button, Checkbox, Field, NumberInput, Refusal, useEditor } from './fields.tsx';
+import { FRAME } from './machine-canvas.tsx';
+import { openedChart, type OpenedChart } from './opened-chart.ts';
+
+/** A chart from a file, to try out by hand. If it fits the scenario on show, one click puts it to work there. */
+export function ChartViewer({ fileName, chart, bench }: OpenedChart): JSX.Element {
+  const editor = useEditor();
+  const tab = useSignal<'Try' | 'Check' | 'Export'>(bench ? 'Try' : 'Export');
+  const moves = useSignal(0);
+  const colors = useMemo(() => stateColors(chart), [chart]);
+  const findings = useMemo((): Finding[] => (bench ? checkChart(chart) : []), [chart]);
+  const { roles, kinds } = editor.run.state.cast;
+  const replaces = roles.some(({ minds }) => minds.chart.id === chart.id);
+  const fits = replaces || kinds.some(({ name }) => name === chart.kind?.base);
+  const use = (): void => {
+    const command: DesignCommand = replaces
+      ? { type: 'edit', machine: chart.id, edit: { op: 'replace', chart } }
+      : { type: 'addKind', chart };
+    if (!editor.command(command)) return;
+    editor.open(chart.id);
+    openedChart.value = undefined;
+  };
+  void moves.value;
+  return (
+    <>
+      <div class="toolbar">
+        <IconButton
+          icon={ArrowLeft}
+          label="Back to the run's machines"
+          onClick={() => (openedChart.value = undefined)}
+        />
+        <b class="file-name spring">{fileName}</b>
+        {fits && (
+          <Button class="primary" onClick={use}>
+            Use it in this run
+          </Button>
+        )}
+      </div>
+      <div class="canvas">
+        {bench ? (
+          <StateGraph
+            tree={bench.agents.tree}
+            {...FRAME}
+            colors={colors}
+            active={bench.agents.memory.activeInside(0, bench.agents.tree.states[0]).map(({ index }) => index)}
+            lastExit={bench.lastExit}
+            overlay={(layout) => (
+              <FindingMarks tree={bench.agents.tree} {...{ layout, findings }} onPick={() => (tab.value = 'Check')} />
+            )}
+          />
+        ) : (
+          <ol class="rows ladder">
+            {rankedPolicies(chart as PolicyChart).map(([name, { priority, when }], at) => (
+              <li key={name} class="summary">
+                <span class="priority">{priority}</span>
+                <StateChip path={name} color={colors[at + 1]} />
+                <code>{when === undefined ? 'always' : guardText(when)}</code>
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+      <Refusal />
+      <Tabs
+        names={bench ? (['Try', 'Check', 'Export'] as const) : (['Export'] as const)}
+        counts={{ Check: findings.length }}
+        current={tab.value}
+        onPick={(name) => (tab.value = name)}
+      />
+      <div class="form" onClick={() => moves.value++} onChange={() => moves.value++}>
+        {tab.value === 'Try' && <BenchControls bench={bench!} moves={moves.value} />}
+        {tab.value === 'Check' && <FindingList findings={findings} />}
+        {tab.value === 'Export' && <Exporter chart={chart} />}
+      </div>
+    </>
+  );
+}
+
+function BenchControls({ bench }: { bench: Bench; moves: number }): JSX.Element {
+  const { chart, facts } = bench.agents;
+  const events = [...bench.events()];
+  const timer = bench.nextTimer();
+  const seconds = `${numberText((timer ?? 0) * TICK_SECONDS)} s`;
+  const setFact = (name: string, value: number): void => {
+    facts[name][0] = value;
+    bench.wait(1, `${name} = ${value}`);
+  };
+  return (
+    <>
+      <Field label="Events">
+        {events.map(([event, heard]) => (
+          <Button key={event} class={heard ? 'primary' : 'filled'} onClick={() => bench.send(event)}>
+            {event}
+          </Button>
+        ))}
+        {!events.length && <span class="quiet">It listens for none.</span>}
+      </Field>
+      {Object.keys(facts).length > 0 && (
+        <Field label="Facts">
+          {Object.entries(chart.facts!).map(([name, { flag, help }]) =>
+            flag ? (
+              <Checkbox
+                key={name}
+                label={name}
+                help={help}
+                value={facts[name][0] !== 0}
+                onCommit={(on) => setFact(name, +on)}
+              />
+            ) : (
+              <label key={name} class="together" title={help}>
+                {name}
+                <NumberInput label={name} value={facts[name][0]} onCommit={(value) => setFact(name, value)} />
+              </label>
+            ),
+          )}
+        </Field>
+      )}
+      <Field label="Time">
+        <Button onClick={() => bench.wait(1, 'tick')}>
+          <StepForward size={14} aria-hidden />
+          One tick
+        </Button>
+        <Button onClick={() => bench.wait(Math.min(timer ?? Infinity, 1 / TICK_SECONDS), 'wait')}>Wait a second</Button>
+        {timer !== undefined && (
+          <Button onClick={() => bench.wait(timer, `+${seconds}`)}>
+            <Timer size={14} aria-hidden />
+            {`Next timer, in ${seconds}`}
+          </Button>
+        )}
+        <span class="spring" />
+        <IconButton icon={RotateCcw} label="Start the chart again" onClick={() => bench.restart()} />
+      </Field>
+      <ol class="bench-log" aria-label="What the chart did">
+        {bench.log.map(({ cause, effects }, at) => (
+          <li key={at}>
+            <b>{cause}</b> <code>{effects.join(', ') || 'no change'}</code>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { CircleCheck, TriangleAlert } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Agents } from '../../ai/machine/agents.ts';
+import { addressOf } from '../../ai/machine/edit.ts';
+import { isPolicyChart } from '../../ai/policy/chart.ts';
+import type { Finding } from '../../analysis/check/finding.ts';
+import { coverageOf } from '../../analysis/coverage.ts';
+import { StateChip } from '../panels/widgets.tsx';
+import { clockText } from '../text.ts';
+import type { Editor } from './editor.ts';
+import { Button, Field, useEditor } from './fields.tsx';
+
+function pickExit(editor: Editor, index: number): void {
+  editor.pick({ type: 'exit', address: addressOf((editor.minds as Agents).tree.exits[index]) });
+}
+
+export function CheckTab(): JSX.Element {
+  const editor = useEditor();
+  const show = ({ exits, states }: Finding): void =>
+    exits.length ? pickExit(editor, exits[0]) : editor.pick({ type: 'state', path: states[0] ?? '' });
+  return <FindingList findings={editor.findings.value} onPick={show} />;
+}
+
+export function FindingList({
+  findings,
+  onPick,
+}: {
+  findings: Finding[];
+  onPick?(finding: Finding): void;
+}): JSX.Element {
+  if (!findings.length) {
+    return (
+      <p class="lead sound">
+        <CircleCheck size={15} aria-hidden /> Nothing is unreachable, shadowed, stuck or flapping at this tuning.
+      </p>
+    );
+  }
+  return (
+    <ul class="findings" aria-label="Findings">
+      {findings.map((finding, at) => (
+        <li key={at}>
+          <TriangleAlert size={15} aria-hidden />
+          <p>
+            <b>{finding.kind}</b> {finding.message} <span class="quiet">{finding.remedy}</span>
+          </p>
+          {onPick && <Button onClick={() => onPick(finding)}>Show</Button>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function CoverageTab(): JSX.Element {
+  const editor = useEditor();
+  const { session, run, minds } = editor;
+  void session.beat.value;
+  const { unusedStates, unusedExits, stateCount, exitCount } = coverageOf(editor.role.value);
+  const isGroup = isPolicyChart(minds.chart);
+  const states = `${stateCount - unusedStates.length} of ${stateCount} ${isGroup ? 'policies' : 'states'}`;
+  const exits = isGroup ? '' : ` and ${exitCount - unusedExits.length} of ${exitCount} exits`;
+  const none = <span class="quiet">none</span>;
+  return (
+    <>
+      <p class="lead">{`Up to ${clockText(run.tick)}, this run has used ${states}${exits}. The rest is faded.`}</p>
+      <Field label={isGroup ? 'Never run' : 'Never entered'}>
+        {unusedStates.map((index) => (
+          <Button key={index} class="link" onClick={() => editor.pick({ type: 'state', path: minds.paths[index] })}>
+            <StateChip path={minds.paths[index]} color={run.state.cast.legend.colors[minds.chart.id][index]} />
+          </Button>
+        ))}
+        {!unusedStates.length && none}
+      </Field>
+      {!isGroup && (
+        <Field label="Never taken">
+          {unusedExits.map((index) => {
+            const { name, from } = (minds as Agents).tree.exits[index];
+            return (
+              <Button key={index} onClick={() => pickExit(editor, index)}>
+                {name} <span class="quiet">from {from.name || 'any state'}</span>
+              </Button>
+            );
+          })}
+          {!unusedExits.length && none}
+        </Field>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Blueprint } from '../../ai/minds.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../../analysis/export/export-chart.ts';
+import type { Setup } from '../../sim/setup.ts';
+
+export function fileNameOf({ id }: Blueprint, format: ExportFormat): string {
+  return id.replace(/[^\p{L}\p{M}\p{N}_]+/gu, '_') + EXPORT_FORMATS[format].extension;
+}
+
+/** The command that starts the same run, once its edited machines are saved under the names that the page gives. */
+export function commandLine(scenario: string, { seed, preset, tuning = {}, machines = [] }: Setup): string {
+  const words = [
+    'stateyard',
+    'run',
+    scenario,
+    '--seed',
+    String(seed),
+    ...(preset === undefined ? [] : ['--preset', preset]),
+    ...machines.flatMap((chart) => ['--machine', fileNameOf(chart, 'json')]),
+    ...Object.entries(tuning).flatMap(([name, value]) => ['--set', `${name}=${value}`]),
+  ];
+  return words
+    .map((word) => (/^[\p{L}\p{M}\p{N}_.=+-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
+    .join(' ');
+}

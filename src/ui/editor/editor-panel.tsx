@@ -1,0 +1,154 @@
+import { untracked, useSignalEffect } from '@preact/signals';
+import { FolderOpen, Plus, Redo2, Undo2, UserPlus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Agents } from '../../ai/machine/agents.ts';
+import type { PolicyChart } from '../../ai/policy/chart.ts';
+import { pickFile } from '../files.ts';
+import type { Page } from '../page.ts';
+import { IconButton, Tabs } from '../panels/widgets.tsx';
+import { ChartViewer } from './chart-viewer.tsx';
+import { CheckTab, CoverageTab } from './check-tabs.tsx';
+import { editorOf, TABS } from './editor.ts';
+import { ExitForm, NewExitForm } from './exit-form.tsx';
+import { ExportTab } from './export-tab.tsx';
+import { Button, EditorContext, Refusal, Select, useEditor } from './fields.tsx';
+import { KindTab } from './kind-tab.tsx';
+import { MachineCanvas, resolve } from './machine-canvas.tsx';
+import { NewKindForm } from './new-kind-form.tsx';
+import { openedChart } from './opened-chart.ts';
+import { PolicyForm } from './policy-form.tsx';
+import { addPolicy, PolicyList } from './policy-list.tsx';
+import { StateForm } from './state-form.tsx';
+import { addState } from './structure.ts';
+import { ValuesTab } from './values-tab.tsx';
+import './editor.css';
+
+export default function EditorPanel(page: Page): JSX.Element {
+  const editor = editorOf(page.session);
+  const opened = openedChart.value;
+  const release = (): void => void (editor.field = undefined);
+  return (
+    <EditorContext.Provider value={editor}>
+      <div
+        key={editor.run.scenario.id}
+        class="editor"
+        onClickCapture={release}
+        onChangeCapture={release}
+        // Escape leaves a control, and only then closes the panel.
+        onKeyDown={(event) => event.key === 'Escape' && event.target !== event.currentTarget && event.preventDefault()}
+      >
+        {opened ? <ChartViewer key={opened} {...opened} /> : <Workbench {...page} />}
+      </div>
+    </EditorContext.Provider>
+  );
+}
+
+function Workbench(page: Page): JSX.Element {
+  const editor = useEditor();
+  const { session, minds, tab } = editor;
+  useSignalEffect(() => {
+    const agent = session.selected.value;
+    untracked(() => {
+      const id = session.run.mindsOf(agent)?.chart.id;
+      if (id !== undefined && editorOf(session) === editor) editor.open(id);
+    });
+  });
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      const isTyping = (event.target as Element).matches('input[type=text], textarea');
+      if (!(event.ctrlKey || event.metaKey) || isTyping || !'zy'.includes(key)) return;
+      event.preventDefault();
+      editor.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [editor]);
+
+  const forms = {
+    Edit: <SelectionForm />,
+    Values: <ValuesTab />,
+    Kind: <KindTab stage={page.stage} />,
+    Check: <CheckTab />,
+    Coverage: <CoverageTab />,
+    Export: <ExportTab />,
+  };
+  return (
+    <>
+      <Toolbar {...page} />
+      <div class="canvas">{minds instanceof Agents ? <MachineCanvas /> : <PolicyList />}</div>
+      <Refusal />
+      <Tabs
+        names={TABS}
+        counts={{ Check: editor.findings.value.length }}
+        current={editor.addingKind.value ? 'Kind' : tab.value}
+        onPick={(name) => editor.pick(editor.selection.value, name)}
+      />
+      <div class="form" key={editor.visit.value}>
+        {editor.addingKind.value ? <NewKindForm /> : forms[tab.value]}
+      </div>
+    </>
+  );
+}
+
+function Toolbar({ openFile }: Page): JSX.Element {
+  const editor = useEditor();
+  const { minds, history, run, session } = editor;
+  void session.revision.value;
+  const machines = run.state.cast.roles.map(({ minds: { chart }, definition }) => ({
+    value: chart.id,
+    text: chart.kind || chart === definition.chart ? chart.id : `${chart.id} (edited)`,
+  }));
+  const add = (): void => {
+    if (!(minds instanceof Agents)) return addPolicy(editor, minds.chart as PolicyChart);
+    const { state } = resolve(minds.tree, editor.selection.value);
+    addState(editor, state.parent?.kind === 'parallel' && state.children.length ? state : (state.parent ?? state));
+  };
+  return (
+    <div class="toolbar">
+      <Select
+        class="machine"
+        label="Machine"
+        value={minds.chart.id}
+        options={machines}
+        onCommit={(id) => editor.open(id)}
+      />
+      <Button onClick={add}>
+        <Plus size={14} aria-hidden />
+        {minds instanceof Agents ? 'State' : 'Policy'}
+      </Button>
+      <Button onClick={() => (editor.addingKind.value = true)}>
+        <UserPlus size={14} aria-hidden />
+        New kind
+      </Button>
+      <span class="spring" />
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        disabled={!history.done.value.length}
+        onClick={() => editor.travel('undo')}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        disabled={!history.undone.value.length}
+        onClick={() => editor.travel('redo')}
+      />
+      <IconButton icon={FolderOpen} label="Open a machine file" onClick={() => pickFile(openFile)} />
+    </div>
+  );
+}
+
+function SelectionForm(): JSX.Element {
+  const { minds, selection: chosen } = useEditor();
+  const selection = chosen.value;
+  const { path = '', fresh } = selection.type === 'state' ? selection : {};
+  if (!(minds instanceof Agents)) return <PolicyForm chart={minds.chart as PolicyChart} name={path} fresh={fresh} />;
+  const { tree } = minds;
+  const { state, exit } = resolve(tree, selection);
+  if (exit) return <ExitForm tree={tree} exit={exit} />;
+  if (selection.type === 'newExit' && tree.byPath.has(selection.from) && tree.byPath.has(selection.to ?? ''))
+    return <NewExitForm tree={tree} start={selection} />;
+  return <StateForm {...{ tree, state, fresh }} />;
+}

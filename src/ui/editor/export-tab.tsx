@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import { Copy, Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Blueprint } from '../../ai/minds.ts';
+import { isPolicyChart } from '../../ai/policy/chart.ts';
+import { EXPORT_FORMATS, exportChart, type ExportFormat } from '../../analysis/export/export-chart.ts';
+import type { TuningValues } from '../../core/tuning.ts';
+import { download } from '../files.ts';
+import { commandLine, fileNameOf } from './command-line.ts';
+import { Button, Field, Select, useEditor } from './fields.tsx';
+
+export function ExportTab(): JSX.Element {
+  const editor = useEditor();
+  const { session, run } = editor;
+  void session.revision.value;
+  return (
+    <Exporter
+      chart={editor.minds.chart}
+      // Our own file keeps a kind's values apart from the run's.
+      tuningFor={(format) => (format === 'json' ? run.tuning : editor.tuning.value)}
+      command={commandLine(run.scenario.id, session.setup())}
+    />
+  );
+}
+
+interface Props {
+  chart: Blueprint;
+  tuningFor?(format: ExportFormat): TuningValues;
+  /** How to run our own format without a browser. */
+  command?: string;
+}
+
+export function Exporter({ chart, tuningFor, command }: Props): JSX.Element {
+  const { session } = useEditor();
+  const wanted = useSignal<ExportFormat>('json');
+  const formats = Object.entries(EXPORT_FORMATS).filter(([name]) => name !== 'xstate' || !isPolicyChart(chart));
+  const format = formats.some(([name]) => name === wanted.value) ? wanted.value : 'json';
+  let text = '';
+  let problem: string | undefined;
+  try {
+    text = exportChart(chart, format, tuningFor?.(format));
+  } catch (error) {
+    problem = (error as Error).message;
+  }
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(text).then(() => session.tell('Copied to the clipboard.'), session.report);
+  return (
+    <>
+      <Field>
+        <Select
+          label="Format"
+          value={format}
+          options={formats.map(([value, { title }]) => ({ value, text: title }))}
+          onCommit={(next) => void (wanted.value = next as ExportFormat)}
+        />
+        <Button class="primary" disabled={!text} onClick={() => download(fileNameOf(chart, format), text)}>
+          <Download size={14} aria-hidden />
+          Save the file
+        </Button>
+        <Button disabled={!text || !isSecureContext} onClick={copy}>
+          <Copy size={14} aria-hidden />
+          Copy
+        </Button>
+      </Field>
+      {format === 'json' && command && (
+        <code class="command" title="Plays this run from its start, without a browser.">
+          {command}
+        </code>
+      )}
+      {problem ? (
+        <p class="refusal">{problem}</p>
+      ) : (
+        <textarea readOnly wrap="off" aria-label="Exported text" value={text} />
+      )}
+    </>
+  );
+}

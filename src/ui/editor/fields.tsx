@@ -1,0 +1,191 @@
+// The editor's form controls. Each reports a value once it is complete, and never holds the truth.
+import { useSignal } from '@preact/signals';
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { parseNumber } from '../../core/typed-number.ts';
+import type { Editor } from './editor.ts';
+
+export const EditorContext = createContext<Editor>(undefined!);
+
+export function useEditor(): Editor {
+  return useContext(EditorContext);
+}
+
+/** A labelled row. An edit that starts in it and is refused shows the reason under it. */
+export function Field({ label, children }: { label?: string; children: ComponentChildren }): JSX.Element {
+  const editor = useEditor();
+  const id = useId();
+  const claim = (): void => void (editor.field = id);
+  return (
+    <div class="field" role="group" aria-label={label} onChangeCapture={claim} onClickCapture={claim}>
+      {label && <span class="label">{label}</span>}
+      <div class="controls">{children}</div>
+      <Refusal field={id} />
+    </div>
+  );
+}
+
+export function Refusal({ field }: { field?: string }): JSX.Element | null {
+  const refusal = useEditor().refusal.value;
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), [refusal]);
+  if (!refusal || refusal.field !== field) return null;
+  return (
+    <p class="refusal" role="alert" ref={element}>
+      {refusal.text}
+    </p>
+  );
+}
+
+interface InputProps<T> {
+  label: string;
+  value: T;
+  /** Returning false keeps what was typed, to be corrected. */
+  onCommit(value: T): boolean | void;
+}
+
+type TextProps = InputProps<string> & { placeholder?: string; focused?: boolean; class?: string };
+
+export function TextInput({ label, value, onCommit, focused, ...rest }: TextProps): JSX.Element {
+  const typed = useSignal<{ over: string; text: string }>();
+  const element = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => void (focused && (element.current!.focus(), element.current!.select())), []);
+  return (
+    <input
+      {...rest}
+      ref={element}
+      type="text"
+      aria-label={label}
+      spellcheck={false}
+      autocomplete="off"
+      value={typed.value?.over === value ? typed.value.text : value}
+      onInput={({ currentTarget }) => (typed.value = { over: value, text: currentTarget.value })}
+      onChange={({ currentTarget }) => {
+        if (onCommit(currentTarget.value.trim().normalize()) !== false) typed.value = undefined;
+      }}
+    />
+  );
+}
+
+export function NumberInput({ label, value, onCommit }: InputProps<number>): JSX.Element {
+  const editor = useEditor();
+  const commit = (text: string): boolean => {
+    let number = value;
+    return editor.attempt(() => (number = parseNumber(text, label))) && onCommit(number) !== false;
+  };
+  return <TextInput class="number" label={label} value={String(value)} onCommit={commit} />;
+}
+
+export interface Option {
+  value: string;
+  text?: string;
+  group?: string;
+  help?: string;
+}
+
+type SelectProps = InputProps<string> & { options: readonly (Option | string)[]; class?: string };
+
+export function Select({ label, value, options, onCommit, ...rest }: SelectProps): JSX.Element {
+  const given = options.map((option): Option => (typeof option === 'string' ? { value: option } : option));
+  const all = given.some((option) => option.value === value) ? given : [{ value }, ...given];
+  const optionsIn = (group: string | undefined): JSX.Element[] =>
+    all
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value} title={option.help}>
+          {option.text ?? option.value}
+        </option>
+      ));
+  const groups = new Set(all.flatMap(({ group }) => group ?? []));
+  return (
+    <select
+      {...rest}
+      aria-label={label}
+      title={all.find((option) => option.value === value)!.help}
+      data-own-keys
+      value={value}
+      onChange={({ currentTarget }) => {
+        const chosen = currentTarget.value;
+        // A choice that is taken comes back as `value`.
+        currentTarget.value = value;
+        onCommit(chosen);
+      }}
+    >
+      {optionsIn(undefined)}
+      {[...groups].map((group) => (
+        <optgroup key={group} label={group}>
+          {optionsIn(group)}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+/** A list to pick one more of something from. */
+export function Adder(props: Omit<SelectProps, 'value'> & { text: string }): JSX.Element {
+  const { text, options, ...rest } = props;
+  return <Select {...rest} class="adder" value="" options={[{ value: '', text }, ...options]} />;
+}
+
+export function Checkbox({ label, value, onCommit, help }: InputProps<boolean> & { help?: string }): JSX.Element {
+  return (
+    <label class="checkbox" title={help}>
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget }) => {
+          currentTarget.checked = value;
+          onCommit(!value);
+        }}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function ColorInput({ label, value, onCommit }: InputProps<string>): JSX.Element {
+  return (
+    <input
+      type="color"
+      aria-label={label}
+      title={label}
+      value={value}
+      onChange={({ currentTarget }) => onCommit(currentTarget.value)}
+    />
+  );
+}
+
+type RangeProps = InputProps<number> & { min: number; max: number; step: number };
+
+/** A slider that reports when it is let go, and a box for the exact number. */
+export function RangeInput({ min, max, step, ...input }: RangeProps): JSX.Element {
+  const held = useSignal<number>();
+  return (
+    <>
+      <input
+        type="range"
+        aria-label={`${input.label} slider`}
+        {...{ min, max, step }}
+        value={held.value ?? input.value}
+        onInput={({ currentTarget }) => (held.value = currentTarget.valueAsNumber)}
+        onChange={({ currentTarget }) => {
+          input.onCommit(currentTarget.valueAsNumber);
+          held.value = undefined;
+        }}
+      />
+      <NumberInput {...input} value={held.value ?? input.value} />
+    </>
+  );
+}
+
+interface ButtonProps {
+  children: ComponentChildren;
+  onClick(): unknown;
+  class?: string;
+  title?: string;
+  disabled?: boolean;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  return <button type="button" class="filled" {...props} />;
+}

@@ -1,0 +1,130 @@
+import { useSignal } from '@preact/signals';
+import { MapPin, Trash2, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { OwnKind } from '../../ai/minds.ts';
+import { changed, type Changes } from '../../ai/shared-edits.ts';
+import { GONE } from '../../sim/cast.ts';
+import { SIZES } from '../../sim/own-kinds.ts';
+import type { Stage } from '../../view/stage.ts';
+import { IconButton } from '../panels/widgets.tsx';
+import { labelOf } from '../text.ts';
+import { Adder, Button, ColorInput, Field, RangeInput, useEditor } from './fields.tsx';
+import { wordsAt } from './words.ts';
+
+/** What sets an added kind apart, and where its agents stand. */
+export function KindTab({ stage }: { stage: Stage }): JSX.Element {
+  const editor = useEditor();
+  const { minds, definition } = editor.role.value;
+  const { id, kind } = minds.chart;
+  if (!kind) {
+    const restore = (): boolean => editor.edit({ op: 'replace', chart: definition.chart });
+    return (
+      <>
+        <p class="quiet lead">This is one of the scenario's own machines. An edit reaches every agent that it runs.</p>
+        <Field>
+          <Button onClick={() => (editor.addingKind.value = true)}>Copy it as a new kind</Button>
+          <Button disabled={minds.chart === definition.chart} onClick={restore}>
+            Restore the original
+          </Button>
+        </Field>
+      </>
+    );
+  }
+  const { size = 1, color = '#9aa3b2', values = {} } = kind;
+  const { tuning } = wordsAt(editor, '');
+  const change = (changes: Changes<OwnKind>): boolean => editor.edit({ op: 'setKind', kind: changed(kind, changes) });
+  const setValue = (name: string, value: number | null): boolean =>
+    change({ values: changed(values, { [name]: value }) });
+  return (
+    <>
+      <Placement stage={stage} />
+      <Field label="Size">
+        <RangeInput label="Size" {...SIZES} step={0.1} value={size} onCommit={(next) => change({ size: next })} />
+        <ColorInput label="Kind colour" value={color} onCommit={(next) => change({ color: next })} />
+      </Field>
+      <Field label="Own tuning">
+        {Object.entries(values).map(([name, value]) => {
+          const { min, max, step, help } = editor.run.tuningTable[name];
+          return (
+            <div key={name} class="line" title={help}>
+              <span class="value-name">{labelOf(name)}</span>
+              <RangeInput
+                label={labelOf(name)}
+                {...{ min, max, step, value }}
+                onCommit={(next) => setValue(name, next)}
+              />
+              <IconButton class="small" icon={X} label={`Share ${name} again`} onClick={() => setValue(name, null)} />
+            </div>
+          );
+        })}
+        <Adder
+          label="Add a value of its own"
+          text="+ Value"
+          options={Object.entries(tuning)
+            .filter(([name]) => !Object.hasOwn(values, name))
+            .map(([name, { group, help }]) => ({ value: name, text: labelOf(name), group, help }))}
+          onCommit={(name) => setValue(name, editor.run.tuning[name])}
+        />
+        <span class="quiet">The rest follows the tuning panel.</span>
+      </Field>
+      <Field label=" ">
+        <Button class="link" onClick={() => editor.command({ type: 'deleteKind', kind: id })}>
+          <Trash2 size={13} aria-hidden />
+          Delete this kind
+        </Button>
+      </Field>
+    </>
+  );
+}
+
+function Placement({ stage }: { stage: Stage }): JSX.Element {
+  const editor = useEditor();
+  const { session } = editor;
+  const placing = useSignal(false);
+  const { minds, placed } = editor.role.value;
+  const kind = minds.chart.id;
+
+  useEffect(() => {
+    if (!placing.value) return;
+    const life = new AbortController();
+    const scene = stage.renderer.domElement.parentElement;
+    const place = (event: PointerEvent): void => {
+      const spot = event.target === scene && event.button === 0 && stage.rig.toGround(event.offsetX, event.offsetY);
+      if (!spot) return;
+      // This press neither selects, nor fires, nor turns the camera.
+      event.stopPropagation();
+      placing.value = event.shiftKey;
+      if (editor.command({ type: 'spawn', kind, x: spot.x, z: spot.z }))
+        session.selected.value = editor.role.value.placed.at(-1)!;
+    };
+    addEventListener('pointerdown', place, { capture: true, signal: life.signal });
+    addEventListener('keydown', ({ key }) => key === 'Escape' && (placing.value = false), life);
+    return () => life.abort();
+  }, [placing.value, kind]);
+
+  return (
+    <Field label="Agents">
+      {placed.map((agent, spot) => (
+        <span key={spot} class="call">
+          <Button class="link" disabled={agent === GONE} onClick={() => (session.selected.value = agent)}>
+            {agent === GONE ? 'gone' : `${kind} ${agent}`}
+          </Button>
+          <IconButton
+            class="small"
+            icon={X}
+            label={`Remove ${kind} ${agent}`}
+            onClick={() => editor.command({ type: 'remove', kind, spot })}
+          />
+        </span>
+      ))}
+      <Button
+        class={placing.value ? 'filled placing' : placed.length ? 'filled' : 'primary'}
+        onClick={() => (placing.value = !placing.value)}
+      >
+        <MapPin size={14} aria-hidden />
+        {placing.value ? 'Click in the scene; Shift places several' : 'Place one'}
+      </Button>
+    </Field>
+  );
+}

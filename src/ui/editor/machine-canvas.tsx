@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { Agents } from '../../ai/machine/agents.ts';
+import { addressOf, exitAt } from '../../ai/machine/edit.ts';
+import type { ExitNode, StateNode, StateTree } from '../../ai/machine/tree.ts';
+import { coverageOf } from '../../analysis/coverage.ts';
+import { FindingMarks } from '../graph/finding-marks.tsx';
+import StateGraph from '../graph/state-graph.tsx';
+import type { Selection } from './editor.ts';
+import { useEditor } from './fields.tsx';
+
+/** The shape of the editor's graph. */
+export const FRAME = { aspect: 2.3, room: { width: 400, height: 170 } };
+
+/** What a selection stands for in this tree. One that an undo or a rewind took away falls back to the machine. */
+export function resolve(tree: StateTree, selection: Selection): { state: StateNode; exit?: ExitNode } {
+  const path =
+    selection.type === 'state' ? selection.path : selection.type === 'exit' ? selection.address.from : selection.from;
+  const state = tree.byPath.get(path) ?? tree.states[0];
+  return {
+    state,
+    exit: selection.type === 'exit' && state.path === path ? exitAt(state, selection.address) : undefined,
+  };
+}
+
+/** The graph that is edited, lit by the selected agent, with the checker's marks or the run's coverage. */
+export function MachineCanvas(): JSX.Element {
+  const editor = useEditor();
+  const { session, run } = editor;
+  void session.beat.value;
+  const minds = editor.minds as Agents;
+  const { tree, memory } = minds;
+  const agent = session.selected.value;
+  const selection = editor.selection.value;
+  const { state, exit } = resolve(tree, selection);
+  const showsCoverage = editor.tab.value === 'Coverage';
+  const coverage = showsCoverage ? coverageOf(editor.role.value) : undefined;
+  const classed = (indexes: number[], name: string): Record<number, string> =>
+    Object.fromEntries(indexes.map((index) => [index, name]));
+  const marks = coverage
+    ? { states: classed(coverage.unusedStates, 'unused'), exits: classed(coverage.unusedExits, 'unused') }
+    : { states: classed(exit ? [] : [state.index], 'picked'), exits: classed(exit ? [exit.index] : [], 'picked') };
+  const target = selection.type === 'newExit' && selection.to !== undefined && tree.byPath.get(selection.to);
+  if (target) marks.states[target.index] = 'picked';
+  const findings = editor.findings.value;
+
+  return (
+    <StateGraph
+      tree={tree}
+      {...FRAME}
+      colors={run.state.cast.legend.colors[tree.id]}
+      active={run.mindsOf(agent) === minds ? memory.activeInside(agent, tree.states[0]).map(({ index }) => index) : []}
+      lastExit={-1}
+      marks={marks}
+      onState={useCallback(({ path }: StateNode) => editor.pick({ type: 'state', path }), [editor])}
+      onExit={useCallback((picked: ExitNode) => editor.pick({ type: 'exit', address: addressOf(picked) }), [editor])}
+      onLink={(from, to) => editor.pick({ type: 'newExit', from: from.path, to: to.path, interrupt: !from.parent })}
+      overlay={(layout) => <FindingMarks {...{ tree, layout, findings }} onPick={() => (editor.tab.value = 'Check')} />}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { basesOf } from '../../sim/own-kinds.ts';
+import { freeName } from './editor.ts';
+import { Button, Field, Select, TextInput, useEditor } from './fields.tsx';
+import { blankKind, copyAsKind } from './new-kind.ts';
+
+/** Tells the agents of added kinds from the scenario's own, and from each other. */
+const KIND_COLORS = ['#8e5bd6', '#e8912d', '#27a58f', '#d9529b', '#7c9a2e', '#41495c'];
+
+export function NewKindForm(): JSX.Element {
+  const editor = useEditor();
+  const { scenario, state } = editor.run;
+  const { kinds, roles } = state.cast;
+  const bases = basesOf(scenario);
+  const originals = kinds.filter(({ base }) => Object.hasOwn(bases, base));
+  const name = useSignal(
+    freeName(
+      'Boss',
+      kinds.map((kind) => kind.name),
+    ),
+  );
+  const like = useSignal((originals.find(({ machine }) => machine === editor.minds.chart.id) ?? originals[0])?.name);
+  const start = useSignal('copy');
+  if (!originals.length)
+    return (
+      <p class="quiet lead">The rules of {scenario.title} fix how many agents there are, so it takes no new kinds.</p>
+    );
+
+  const add = (): void => {
+    const { base, machine } = originals.find((kind) => kind.name === like.value)!;
+    const color = KIND_COLORS[(roles.length - scenario.machines.length) % KIND_COLORS.length];
+    const make = start.value === 'copy' ? copyAsKind : blankKind;
+    const chart = make(state.cast.role(machine!).minds.chart, name.value, { base, color });
+    if (!editor.command({ type: 'addKind', chart })) return;
+    editor.open(chart.id);
+    editor.pick({ type: 'state', path: '' }, 'Kind');
+  };
+  return (
+    <>
+      <p class="quiet lead">A new kind has a machine, tuning and size of its own. The other agents stay as they are.</p>
+      <Field label="New kind">
+        <TextInput
+          focused
+          class="name"
+          label="Kind name"
+          value={name.value}
+          onCommit={(text) => void (name.value = text)}
+        />
+      </Field>
+      <Field label="Like">
+        <Select
+          label="Like"
+          value={like.value}
+          options={originals.map((kind) => ({ value: kind.name, text: kind.label }))}
+          onCommit={(next) => void (like.value = next)}
+        />
+        <span class="quiet">with</span>
+        <Select
+          label="Start with"
+          value={start.value}
+          options={[
+            { value: 'copy', text: 'a copy of its machine' },
+            { value: 'blank', text: 'a blank machine' },
+          ]}
+          onCommit={(next) => void (start.value = next)}
+        />
+      </Field>
+      <Field label=" ">
+        <Button class="primary" onClick={add}>
+          Add the kind
+        </Button>
+        <Button onClick={() => (editor.addingKind.value = false)}>Cancel</Button>
+      </Field>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { TuningSpec } from '../../core/tuning.ts';
+import { Button, NumberInput, TextInput, useEditor } from './fields.tsx';
+
+/** The folder of the tuning panel that added sliders go in. */
+const GROUP = 'Your sliders';
+
+type Range = Pick<TuningSpec, 'default' | 'min' | 'max'>;
+
+/** A slider over this range, in round steps of which it has from 100 to 1,000. */
+export function sliderOver(range: Range): TuningSpec {
+  const step = Number(`1e${Math.floor(Math.log10(range.max - range.min)) - 2}`) || 1;
+  return { help: '', group: GROUP, ...range, step };
+}
+
+export function RangeFields({
+  range,
+  onCommit,
+}: {
+  range: Range;
+  onCommit(range: Range): boolean | void;
+}): JSX.Element {
+  const input = (key: keyof Range, word: string, label: string): JSX.Element => (
+    <label class="together quiet">
+      {word}
+      <NumberInput label={label} value={range[key]} onCommit={(value) => onCommit({ ...range, [key]: value })} />
+    </label>
+  );
+  return (
+    <>
+      {input('min', 'from', 'Minimum')}
+      {input('max', 'to', 'Maximum')}
+      {input('default', 'at', 'Default')}
+    </>
+  );
+}
+
+/** Asks for a slider's name and range, and adds it. `onClose` is given its name if it did. */
+export function NewSlider({ start, onClose }: { start: number; onClose(name?: string): void }): JSX.Element {
+  const editor = useEditor();
+  const name = useSignal('');
+  const reach = Number(`1e${Math.ceil(Math.log10(Math.abs(start) * 2 || 100))}`);
+  const range = useSignal<Range>({ default: start, min: start < 0 ? -reach : 0, max: reach });
+  const add = (): void => {
+    if (editor.edit({ op: 'addSlider', name: name.value, spec: sliderOver(range.value) })) onClose(name.value);
+  };
+  return (
+    <div class="inset" role="group" aria-label="New slider">
+      <TextInput
+        focused
+        label="Slider name"
+        placeholder="name"
+        value={name.value}
+        onCommit={(text) => void (name.value = text)}
+      />
+      <RangeFields range={range.value} onCommit={(next) => void (range.value = next)} />
+      <Button class="primary" onClick={add}>
+        Add slider
+      </Button>
+      <Button onClick={() => onClose()}>Cancel</Button>
+    </div>
+  );
+}

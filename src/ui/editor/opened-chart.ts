@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+import type { MachineFile } from '../../ai/files/machine-file.ts';
+import { isPolicyChart } from '../../ai/policy/chart.ts';
+import type { Blueprint } from '../../ai/minds.ts';
+import type { Session } from '../session.ts';
+import { Bench } from './bench.ts';
+
+export interface OpenedChart {
+  fileName: string;
+  chart: Blueprint;
+  /** A policy group has none, since it takes no events. */
+  bench: Bench | undefined;
+}
+
+/** The chart from a file that the editor shows in place of the run's. */
+export const openedChart = signal<OpenedChart>();
+
+/** Throws an InputError, and opens nothing, if the chart is unsound. */
+export function openChart(session: Session, file: MachineFile, fileName: string): void {
+  openedChart.value = { fileName, chart: file.chart, bench: isPolicyChart(file.chart) ? undefined : new Bench(file) };
+  session.tool.value = 'editor';
+}

@@ -1,0 +1,45 @@
+// Changes to a machine's structure that a person asks for with one click.
+import type { State } from '../../ai/machine/chart.ts';
+import type { Edit } from '../../ai/machine/edit.ts';
+import type { StateNode } from '../../ai/machine/tree.ts';
+import { freeName, type Editor } from './editor.ts';
+
+export function pathIn(parent: StateNode, name: string): string {
+  return parent.path ? `${parent.path}.${name}` : name;
+}
+
+/** Adds a state under a name to be typed over, in a colour that no other has. */
+export function addState(editor: Editor, parent: StateNode): void {
+  const name = freeName('State', parent.named.keys());
+  if (editor.edit({ op: 'addState', parent: parent.path, name, state: { color: freeColor(editor) } }))
+    editor.pick({ type: 'state', path: pathIn(parent, name), fresh: true });
+}
+
+const COLORS = ['#b9a0f5', '#63c7e6', '#f59ac2', '#c3dc6a', '#ffab5e', '#62d6c0', '#8fb0ff', '#e8d06a'];
+
+export function freeColor({ run, minds }: Editor): string {
+  const used = run.state.cast.legend.colors[minds.chart.id];
+  return COLORS.find((color) => !used.includes(color)) ?? COLORS[used.length % COLORS.length];
+}
+
+/** The edits that give `parent` one more layer. If it has none yet, its states first move into a layer of their own. */
+export function layerEdits(parent: StateNode): Edit[] {
+  const { path, named, defaults, kind } = parent;
+  const layer: State = { initial: 'Idle', states: { Idle: {} } };
+  const added: Edit = { op: 'addState', parent: path, name: freeName('Layer', named.keys()), state: layer };
+  if (kind === 'parallel') return [added];
+  const main = freeName('Main', named.keys());
+  // The first to arrive becomes the layer's initial state, and a history state needs company on both sides.
+  const [first, ...rest] = new Set([...defaults.filter((state) => state.kind !== 'history'), ...parent.children]);
+  const moves = [first, ...parent.histories, ...rest].map((state): Edit => ({
+    op: 'moveState',
+    path: state.path,
+    parent: pathIn(parent, main),
+  }));
+  return [
+    { op: 'addState', parent: path, name: main },
+    ...moves,
+    { op: 'changeState', path, changes: { type: 'parallel' } },
+    added,
+  ];
+}

@@ -1,0 +1,65 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { StateNode, StateTree } from '../../ai/machine/tree.ts';
+import { edgeOf, type GraphLayout, type Spot } from './layout.ts';
+import { DRAG_SLACK, pointIn } from './pan-zoom.ts';
+
+/** The index of the state, or of the "any" dot's owner, that is drawn at this element. */
+function stateAt(element: EventTarget | null, selector: string): number | undefined {
+  const index = (element as Element | null)?.closest<SVGElement>(selector)?.dataset.state;
+  return index === undefined ? undefined : Number(index);
+}
+
+interface Linking {
+  /** Returns whether the press may become a link, and so must not pan. */
+  press(event: PointerEvent & { currentTarget: SVGSVGElement }): boolean;
+  line: JSX.Element | undefined;
+}
+
+/** Lets a person drag an arrow from an innermost state, or an "any" dot, to another state. */
+export function useLinking(
+  tree: StateTree,
+  layout: GraphLayout,
+  onLink: ((from: StateNode, to: StateNode) => void) | undefined,
+): Linking {
+  const drag = useSignal<{ from: number; over: number | undefined; spot: Spot }>();
+  // A press can commit a name that was being typed, so the tree is read again at the end.
+  const latest = useRef(tree);
+  latest.current = tree;
+
+  const press: Linking['press'] = (down) => {
+    const from = stateAt(down.target, '.state.inner:not(.history), .hub');
+    if (!onLink || from === undefined || down.button !== 0) return false;
+    const svg = down.currentTarget;
+    const life = new AbortController();
+    const move = (event: PointerEvent): void => {
+      if (!drag.value && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < DRAG_SLACK) return;
+      const over = stateAt(document.elementFromPoint(event.clientX, event.clientY), '.state');
+      drag.value = { from, over: over === from ? undefined : over, spot: pointIn(svg, event) };
+    };
+    const end = ({ type }: Event): void => {
+      const over = drag.value?.over;
+      life.abort();
+      drag.value = undefined;
+      // After the click that follows a release, which would select what lies under it.
+      if (type === 'pointerup' && over !== undefined)
+        setTimeout(() => onLink(latest.current.states[from], latest.current.states[over]));
+    };
+    addEventListener('pointermove', move, life);
+    addEventListener('pointerup', end, life);
+    addEventListener('pointercancel', end, life);
+    return true;
+  };
+
+  if (!drag.value) return { press, line: undefined };
+  const { from, over, spot } = drag.value;
+  const start = edgeOf(layout.hubs.get(from) ?? layout.boxes[from], spot);
+  const line = (
+    <g class="link">
+      {over !== undefined && <rect {...layout.boxes[over]} rx={7} />}
+      <path d={`M${start.x} ${start.y}L${spot.x} ${spot.y}`} marker-end="url(#arrowhead)" />
+    </g>
+  );
+  return { press, line };
+}

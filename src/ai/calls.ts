@@ -6,10 +6,14 @@ import type { Action, ActionTable, Agent, Amount, Calls } from './vocabulary.ts'
 
 type Message = string | { event: string; data?: unknown; after?: Amount };
 
+type Assignments<Variable extends string, Tuning extends string> = {
+  [Name in Variable]: Record<Name, Amount<Tuning>>;
+}[Variable];
+
 /** The arguments of the actions that every definition has. */
 export interface BuiltInArguments<Tuning extends string = string, Variable extends string = string> {
-  set: Partial<Record<Variable, Amount<Tuning>>>;
-  add: Partial<Record<Variable, Amount<Tuning>>>;
+  set: Assignments<Variable, Tuning>;
+  add: Assignments<Variable, Tuning>;
   raise: string;
   send: Message;
   fire: string;

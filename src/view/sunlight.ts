@@ -1,7 +1,7 @@
 import { DirectionalLight, Group, HemisphereLight, Vector3 } from 'three';
 
 /** From the south-west, so that shadows fall away from the camera and faces toward it are lit. */
-const TOWARD_SUN = new Vector3(-0.55, 0.78, 0.36).normalize();
+const TOWARD_SUN = new Vector3(-0.56, 0.72, 0.48).normalize();
 
 /** The sun and the sky's own light. */
 export class Sunlight extends Group {
@@ -11,7 +11,7 @@ export class Sunlight extends Group {
     super();
     this.sun.shadow.radius = 2.5;
     this.sun.shadow.intensity = 0.85;
-    this.add(this.sun, this.sun.target, new HemisphereLight('#dcecff', '#b8a583', 1.45));
+    this.add(this.sun, this.sun.target, new HemisphereLight('#dcecff', '#e0cfae', 1.55));
   }
 
   /** The side of the shadow map in pixels; 0 for no shadows. */

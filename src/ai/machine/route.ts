@@ -4,7 +4,10 @@ import { isInside, type ExitNode, type StateNode } from './tree.ts';
 /** Where a history state leads, for the agent at hand. */
 export type Recall = (history: StateNode) => StateNode[];
 
-type Move = Pick<ExitNode, 'from' | 'to' | 'source'>;
+export interface Move extends Pick<ExitNode, 'from' | 'to' | 'source'> {
+  /** As it was before any state was left. Leaving rewrites history, and what was left must be entered again. */
+  scope?: Scope;
+}
 
 export interface Scope {
   /** Every active state inside it is left. */
@@ -67,7 +70,7 @@ export function statesEntered(moves: readonly Move[], recall: Recall): StateNode
   }
 
   for (const move of moves) {
-    const { domain, whole } = scopeOf(move, recall);
+    const { domain, whole } = move.scope ?? scopeOf(move, recall);
     for (const target of move.to) {
       if (target === move.from && target === domain && !whole) addDefaults(target);
       else addWithDefaults(target);

@@ -4,7 +4,7 @@ import type { Choice } from './choice.ts';
 import type { Cursor, Host } from './cursor.ts';
 import type { Mail } from './mail.ts';
 import type { Program } from './program.ts';
-import { statesEntered } from './route.ts';
+import { statesEntered, type Move } from './route.ts';
 import { isInside, type ExitNode, type StateNode } from './tree.ts';
 
 interface StepHost extends Host {
@@ -39,14 +39,16 @@ export class Stepper {
     this.left = onTransition && [];
     for (let layer = 0; layer < this.before.length; layer++) this.before[layer] = memory.leaves[layer][cursor.id];
 
-    if (count === 1) this.leaveFor(exits[0]);
-    else this.leaveForAll();
+    const known = count === 1 ? this.routes[exits[0].index] : undefined;
+    const moves = known ? undefined : this.moves();
+    if (moves) this.leaveForAll(moves);
+    else this.leaveFor(exits[0]);
     for (let index = 0; index < count; index++) cursor.run(program.effects[exits[index].index]);
-    const entered = (count === 1 && this.routes[exits[0].index]) || this.findRoute();
+    const entered = known ?? this.findRoute(moves!);
     this.enter(entered);
 
     if (onTransition) this.report(entered);
-    return this.rank(this.remembered || cursor.writes !== writes);
+    return this.rank(this.remembered || cursor.writes !== writes, moves);
   }
 
   /** Enters `states`, parents first. */
@@ -95,21 +97,24 @@ export class Stepper {
     this.leave(domain, whole);
   }
 
-  private leaveForAll(): void {
-    const { choice } = this.host;
-    const scopes = this.moves().map((exit) => choice.scopeOf(exit));
+  private leaveForAll(moves: Required<Move>[]): void {
+    const scopes = moves.map(({ scope }) => scope);
     for (const { domain, whole } of scopes.sort((a, b) => b.domain.index - a.domain.index)) this.leave(domain, whole);
   }
 
-  private moves(): ExitNode[] {
-    const { exits, count } = this.host.choice;
-    return exits.slice(0, count).filter((exit) => exit.to.length);
+  private moves(): Required<Move>[] {
+    const { choice } = this.host;
+    const moves = choice.exits
+      .slice(0, choice.count)
+      .flatMap((exit) => (exit.to.length ? { ...exit, scope: choice.scopeOf(exit) } : []));
+    // An exit back to its own childless state clashes with none, but must not enter that state if another leaves it.
+    return moves.filter(({ scope }) => !moves.some((other) => isInside(scope.domain, other.scope.domain)));
   }
 
-  private findRoute(): StateNode[] {
+  private findRoute(moves: Move[]): StateNode[] {
     const { choice, cursor, memory } = this.host;
     let fixed = choice.count === 1;
-    const route = statesEntered(this.moves(), (history) => {
+    const route = statesEntered(moves, (history) => {
       fixed = false;
       return memory.recall(cursor.id, history);
     });
@@ -135,18 +140,18 @@ export class Stepper {
   }
 
   /** Returns whether anything changed, and if so ranks the layers just entered after the others. */
-  private rank(changed: boolean): boolean {
+  private rank(changed: boolean, moves: Required<Move>[] | undefined): boolean {
     const { cursor, memory } = this.host;
     for (let layer = 0; layer < this.before.length; layer++)
       changed ||= this.before[layer] !== memory.leaves[layer][cursor.id];
-    if (changed && this.before.length > 1) this.rankLayers();
+    if (changed && this.before.length > 1) this.rankLayers(moves ?? this.moves());
     return changed;
   }
 
-  private rankLayers(): void {
-    const { choice, cursor, memory, tree } = this.host;
+  private rankLayers(moves: Required<Move>[]): void {
+    const { cursor, memory, tree } = this.host;
     const { seniority, leaves } = memory;
-    const domains = this.moves().map((exit) => choice.scopeOf(exit).domain);
+    const domains = moves.map(({ scope }) => scope.domain);
     const ageOf = (layer: number): number =>
       domains.some((domain) => isInside(tree.states[leaves[layer][cursor.id]], domain))
         ? leaves.length + layer

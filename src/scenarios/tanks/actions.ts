@@ -1,4 +1,4 @@
-import { clamp, easeHeading, lengthOf } from '../../core/plane.ts';
+import { clamp, cosine, easeHeading, lengthOf, sine, type Point } from '../../core/plane.ts';
 import { TICK_SECONDS } from '../../core/ticks.ts';
 import { freeSpotNear } from '../../core/walls.ts';
 import { driveToGoal, roll } from './driving.ts';
@@ -10,7 +10,7 @@ import type { Tank, World } from './world.ts';
 /** How much faster than its hull the player's turret turns. */
 const PLAYER_TURRET = 3;
 /** How far ahead a tank that runs away sets its goal. */
-const FLIGHT_LEG = 220;
+const FLIGHT_LEG = 300;
 
 function pickWaypoint(world: World, { id }: Pick<Tank, 'id'>): void {
   const others = world.waypoints.filter((waypoint) => waypoint !== world.waypoint[id]);
@@ -37,20 +37,38 @@ function patrol(world: World, tank: Tank, speed: number, turnRate: number): void
   driveToGoal(world, id, speed, turnRate, tuning.waypointRadius);
 }
 
-/** Makes for open ground away from the target; in a corner, that is along the edge. */
+/** Runs from refuge to refuge. It keeps to the one it chose, since choosing afresh each tick dithers in a corner. */
 function runAway(world: World, tank: Tank, speed: number, turnRate: number): void {
   const { id } = tank;
   const { x, z } = world.pose;
-  const target = world.channels.target[id] | 0;
-  if (target < 0) return patrol(world, tank, speed, turnRate);
-  const { walls, bounds } = world.layout;
-  const scale = FLIGHT_LEG / Math.max(1, world.facts.distance[id]);
-  const inward = 0.3 * Math.min(1, (2 * FLIGHT_LEG) / bounds.maxX);
-  const awayX = x[id] + (x[id] - x[target]) * scale - x[id] * inward;
-  const awayZ = z[id] + (z[id] - z[target]) * scale - z[id] * inward;
-  const spot = freeSpotNear(walls, bounds, awayX, awayZ, 2 * HULL_RADIUS);
-  setGoal(world, id, spot.x, spot.z);
-  driveToGoal(world, id, speed, turnRate, HULL_RADIUS);
+  const { goalX, goalZ, target } = world.channels;
+  const arrived = lengthOf(goalX[id] - x[id], goalZ[id] - z[id]) <= FLIGHT_LEG / 3;
+  if (tank.timeInState === 0 || arrived || world.stall[id] === -1) {
+    const spot = target[id] < 0 ? randomSpot(world) : refugeFrom(world, id, target[id]);
+    setGoal(world, id, spot.x, spot.z);
+  }
+  driveToGoal(world, id, speed, turnRate, FLIGHT_LEG / 3);
+}
+
+/** Of the spots a leg away in eight directions, the one that is furthest from the enemy and least of a turn. */
+function refugeFrom({ layout, pose: { x, z, headingX, headingZ } }: World, id: number, enemy: number): Point {
+  const spots = Array.from({ length: 8 }, (_, step) => {
+    const angle = (step * Math.PI) / 4;
+    return freeSpotNear(
+      layout.walls,
+      layout.bounds,
+      x[id] + FLIGHT_LEG * sine(angle),
+      z[id] + FLIGHT_LEG * cosine(angle),
+      2 * HULL_RADIUS,
+    );
+  });
+  const worth = (spot: Point): number => {
+    const [dx, dz] = [spot.x - x[id], spot.z - z[id]];
+    // The edge of the ground may have pulled the spot back to where the tank already is.
+    if (lengthOf(dx, dz) < FLIGHT_LEG / 2) return -Infinity;
+    return lengthOf(spot.x - x[enemy], spot.z - z[enemy]) + 0.25 * (dx * headingX[id] + dz * headingZ[id]);
+  };
+  return spots.reduce((best, spot) => (worth(spot) > worth(best) ? spot : best));
 }
 
 export const tankActions = {

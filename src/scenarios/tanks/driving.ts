@@ -1,5 +1,6 @@
 import { clamp, easeHeading, lengthOf, type Point } from '../../core/plane.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../core/ticks.ts';
+import { castAtWalls } from '../../core/walls.ts';
 import { detour } from './detour.ts';
 import type { World } from './world.ts';
 
@@ -20,8 +21,8 @@ export function driveToGoal(world: World, id: number, topSpeed: number, turnRate
   if (world.layout.walls.length) detour(world.layout.walls, x[id], z[id], world.physics.radius[id], way);
   const distance = lengthOf(way.x - x[id], way.z - z[id]);
   if (distance === 0) return;
-  way.x = (way.x - x[id]) / distance;
-  way.z = (way.z - z[id]) / distance;
+  way.x = world.wayX[id] = (way.x - x[id]) / distance;
+  way.z = world.wayZ[id] = (way.z - z[id]) / distance;
   if (world.blocker[id] >= 0) swerve(world, id, distance);
 
   const ahead = easeHeading(headingX, headingZ, id, way.x, way.z, turnRate * TICK_SECONDS);
@@ -29,6 +30,8 @@ export function driveToGoal(world: World, id: number, topSpeed: number, turnRate
   // Eased steering circles its goal for ever at any speed above turnRate × distance, so a tank that would miss slows down.
   const missSquared = distance * distance * (1 - ahead * ahead);
   if (missSquared > 0.5 * tolerance * tolerance) speed = Math.min(speed, 0.7 * turnRate * distance);
+  // Turning to and fro before a hull gets it nowhere either. This outweighs the tick that moveBodies takes off.
+  if (world.blocker[id] >= 0 && speed < 0.25 * topSpeed) world.stall[id] += 1 + 0.5 * Math.min(1, turnRate);
   roll(world, id, Math.min(speed, distance * TICKS_PER_SECOND));
 }
 
@@ -40,16 +43,25 @@ export function roll({ channels, physics, pose }: World, id: number, speed: numb
 }
 
 /** Turns `way` just clear of the hull ahead. Two that meet exactly head-on both go right. */
-function swerve({ blocker, pose: { x, z }, physics: { radius } }: World, id: number, goalDistance: number): void {
+function swerve(
+  { blocker, layout, pose: { x, z }, physics: { radius } }: World,
+  id: number,
+  goalDistance: number,
+): void {
   const other = blocker[id] | 0;
   const dx = x[other] - x[id];
   const dz = z[other] - z[id];
   const room = radius[id] + radius[other] + PASSING_ROOM;
   const ahead = dx * way.x + dz * way.z;
   const right = dz * way.x - dx * way.z;
-  if (ahead <= 0 || ahead > goalDistance + radius[other] || Math.abs(right) >= room) return;
+  if (ahead > goalDistance + radius[other]) return;
   const distance = lengthOf(dx, dz);
-  const sin = Math.min(1, room / distance) * (right > PASSING_ROOM ? -1 : 1);
+  let side = right > PASSING_ROOM ? -1 : 1;
+  // The gap between that hull and a wall may be too narrow.
+  const [passX, passZ] = [x[other] - (side * room * dz) / distance, z[other] + (side * room * dx) / distance];
+  if (castAtWalls(layout.walls, x[other], z[other], passX - x[other], passZ - z[other], 0.9 * radius[id]) < Infinity)
+    side = -side;
+  const sin = side * Math.min(1, room / distance);
   const cos = Math.sqrt(1 - sin * sin);
   way.x = (dx * cos - dz * sin) / distance;
   way.z = (dz * cos + dx * sin) / distance;
@@ -66,7 +78,7 @@ export function moveBodies(world: World): void {
     blocker[id] = -1;
     const progress = physics.vx[id] * headingX[id] + physics.vz[id] * headingZ[id];
     if (stall[id] < 0 || (speed[id] > 0 && progress < 0.25 * speed[id])) stall[id]++;
-    else if (stall[id] > 0) stall[id]--;
+    else if (stall[id] > 0) stall[id] = Math.max(0, stall[id] - 1);
     if (stall[id] >= STALL_TICKS) stall[id] = -STALL_TICKS;
   }
   const { near, crates } = physics;
@@ -77,11 +89,17 @@ export function moveBodies(world: World): void {
   }
 }
 
-function noteBlocker({ blocker, pose: { x, z, headingX, headingZ } }: World, id: number, other: number): void {
+// By the way it wants to go and not by its heading, or turning aside would change the blocker, and it would turn back.
+function noteBlocker(
+  { blocker, wayX, wayZ, pose: { x, z }, physics: { radius } }: World,
+  id: number,
+  other: number,
+): void {
   const dx = x[other] - x[id];
   const dz = z[other] - z[id];
+  const room = radius[id] + radius[other] + PASSING_ROOM;
+  if (dx * wayX[id] + dz * wayZ[id] <= 0 || Math.abs(dz * wayX[id] - dx * wayZ[id]) >= room) return;
   const distance = lengthOf(dx, dz);
-  if (dx * headingX[id] + dz * headingZ[id] < -0.3 * distance) return;
   const rival = blocker[id] | 0;
   if (rival < 0 || distance < lengthOf(x[rival] - x[id], z[rival] - z[id])) blocker[id] = other;
 }

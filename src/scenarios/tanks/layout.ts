@@ -13,7 +13,7 @@ export interface Arena extends Layout {
 
 /** Each tank has at least this much ground, squared. */
 const PLOT = 200;
-const ARENA = { width: 1500, depth: 1000 };
+const ARENA = { width: 1360, depth: 1000 };
 /** More tanks than this would jam the waypoints. */
 const WAYPOINT_CROWD = 16;
 
@@ -26,18 +26,18 @@ const COVER = [
   [330, -220, 28, 160],
   [0, -320, 130, 28],
   [0, 320, 130, 28],
-  [-610, 30, 56, 56],
-  [610, -30, 56, 56],
+  [-540, 40, 56, 56],
+  [540, -40, 56, 56],
 ];
 
 // prettier-ignore
 const CRATES = [
-  [-150, -110], [-132, -106], [-142, -88], [150, 110], [132, 106], [142, 88], [-500, -70], [-482, -64],
-  [500, 70], [482, 64], [-170, 380], [-152, 386], [170, -380], [152, -386],
+  [-150, -110], [-129, -106], [-141, -85], [150, 110], [129, 106], [141, 85], [-500, -80], [-479, -74],
+  [500, 80], [479, 74], [-170, 380], [-149, 386], [170, -380], [149, -386],
 ];
 
 // prettier-ignore
-const WAYPOINTS = [[-580, -350], [-170, -230], [570, -360], [580, 350], [170, 230], [-570, 360]];
+const WAYPOINTS = [[-550, -360], [-170, -230], [540, -370], [550, 360], [170, 230], [-540, 370]];
 
 const toPoint = ([x, z]: number[]): Point => ({ x, z });
 
@@ -53,7 +53,7 @@ export function layout({ tankCount, cover, war }: TuningValues<typeof tuning>): 
       minZ: z - deep / 2,
       maxX: x + across / 2,
       maxZ: z + deep / 2,
-      height: across === deep ? 44 : 28,
+      height: across === deep ? 46 : 32,
     })),
     crates: cover ? CRATES.map(toPoint) : [],
     waypoints: war || tankCount > WAYPOINT_CROWD ? [] : WAYPOINTS.map(toPoint),

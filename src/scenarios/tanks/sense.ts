@@ -35,15 +35,18 @@ function look(world: World, id: number): void {
   const oldDistance = old >= 0 && isLivingHostile(world, id, old) ? lengthOf(x[old] - x[id], z[old] - z[id]) : Infinity;
   const hasCover = world.layout.walls.length > 0;
   const oldInSight = oldDistance <= range && (!hasCover || hasLineOfSight(world, id, old));
-  const keepsOld = oldInSight || (oldDistance <= range && clock.tick - seenAt[id] <= toTicks(tuning.memoryTime));
+  // Only a target that it has taken up is remembered: one merely glimpsed from afar would start a chase, unseen.
+  if (oldDistance > eyes + tuning.leaveMargin) seenAt[id] = -Infinity;
+  const keepsOld = oldInSight || (seenAt[id] > -Infinity && clock.tick - seenAt[id] <= toTicks(tuning.memoryTime));
 
   // Only a nearer hostile can replace the one it has, so the search need go no further than that.
   const { grid } = world.teams[1 - (channels.team[id] | 0)];
   const radius = keepsOld ? oldDistance : range;
   const found = hasCover ? nearestInSight(world, id, radius) : grid.nearest(x[id], z[id], radius);
   if (found < 0) return keepsOld ? setTarget(world, id, old, oldDistance, 0) : setTarget(world, id, -1, Infinity, 0);
-  seenAt[id] = clock.tick;
-  setTarget(world, id, found, found === old ? oldDistance : lengthOf(x[found] - x[id], z[found] - z[id]), 1);
+  const distance = found === old ? oldDistance : lengthOf(x[found] - x[id], z[found] - z[id]);
+  if (distance <= eyes || seenAt[id] > -Infinity) seenAt[id] = clock.tick;
+  setTarget(world, id, found, distance, 1);
 }
 
 function nearestInSight(world: World, id: number, radius: number): number {

@@ -2,10 +2,10 @@ import type { FactTable } from '../../ai/vocabulary.ts';
 import type { Setting } from '../../sim/scenario.ts';
 import { tuning } from './tuning.ts';
 
-export const HULL_RADIUS = 20;
-export const CRATE_SIDE = 16;
+export const HULL_RADIUS = 24;
+export const CRATE_SIDE = 18;
 /** The tip of the barrel, from the middle of the hull at ground level. */
-export const MUZZLE = { reach: 31, height: 15 };
+export const MUZZLE = { reach: 39, height: 19 };
 
 export const tankFacts = {
   distance: {
@@ -26,8 +26,8 @@ export const setting = {
   tuning,
   facts,
   kinds: {
-    tank: { label: 'Tank', machine: 'tank', radius: HULL_RADIUS, height: 34 },
-    player: { label: 'Player', machine: 'pilot', radius: HULL_RADIUS, height: 34 },
+    tank: { label: 'Tank', machine: 'tank', radius: HULL_RADIUS, height: 40 },
+    player: { label: 'Player', machine: 'pilot', radius: HULL_RADIUS, height: 40 },
     waypoint: { label: 'Waypoint', radius: 16, height: 44, draggable: true },
     crate: { label: 'Crate', radius: CRATE_SIDE / 2 },
     shell: { label: 'Shell', radius: 1.5 },

@@ -24,11 +24,14 @@ export interface World extends Yard<typeof setting, Arena> {
   waypoints: readonly number[];
   teams: Team[];
   physics: GroundPhysics;
-  /** The tick at which a tank last saw its target. */
+  /** The tick at which a tank last saw a target within its range. */
   seenAt: Float64Array;
   /** The waypoint that it drives to, or -1 if its goal is a bare spot. */
   waypoint: Float64Array;
-  /** The nearest hull ahead, or -1. */
+  /** The direction it wants to go in, before swerving. */
+  wayX: Float64Array;
+  wayZ: Float64Array;
+  /** The nearest hull that stands in that way, or -1. */
   blocker: Float64Array;
   /** Above zero, the ticks for which it has pushed in vain; below, the ticks left of backing off. */
   stall: Float64Array;
@@ -54,6 +57,8 @@ export function createWorld(yard: Yard<typeof setting, Arena>): World {
     physics: new GroundPhysics(yard, { bounds, walls, gravity: GRAVITY, pushHeight: CRATE_SIDE / 2, lookout: LOOKOUT }),
     seenAt: yard.column(),
     waypoint: yard.column(),
+    wayX: yard.column(),
+    wayZ: yard.column(),
     blocker: yard.column(),
     stall: yard.column(),
     shooter: yard.column(),

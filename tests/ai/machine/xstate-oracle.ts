@@ -13,12 +13,14 @@ function manualClock() {
     clearTimeout(timer) {
       timers = timers.filter((other) => other !== timer);
     },
-    advance(milliseconds) {
+    pending: () => timers.length,
+    advance(milliseconds, afterEach) {
       const end = now + milliseconds;
       while (timers[0]?.due <= end) {
         const timer = timers.shift();
         now = timer.due;
         timer.callback();
+        afterEach();
       }
       now = end;
     },
@@ -41,11 +43,27 @@ export function startInXState(config, implementations = {}) {
   const actor = createActor(machine, { clock, inspect });
   actor.subscribe({ error() {} });
   actor.start();
+
+  // An exit to a history from inside that history's parent can put XState in a state without its parent, or in two
+  // alternatives at once, or enter a state twice and never cancel the first timer. We do not follow it there.
+  let broken = false;
+  function examine() {
+    const nodes = actor.getSnapshot()._nodes ?? [];
+    const hasRival = (node) =>
+      node.parent.type === 'compound' && nodes.some((other) => other !== node && other.parent === node.parent);
+    broken ||= nodes.some((node) => node.parent && (!nodes.includes(node.parent) || hasRival(node)));
+    broken ||= clock.pending() > Object.keys(actor.system.getSnapshot()._scheduledEvents).length;
+  }
+
   return {
     log,
-    send: (type) => actor.getSnapshot().status === 'active' && actor.send({ type }),
-    wait: clock.advance,
+    send(type) {
+      if (actor.getSnapshot().status === 'active') actor.send({ type });
+      examine();
+    },
+    wait: (milliseconds) => clock.advance(milliseconds, examine),
     active: () => leavesOf(actor.getSnapshot().value).sort(),
+    isBroken: () => (examine(), broken),
     looped: () => actor.getSnapshot().status === 'error',
   };
 }

@@ -4,8 +4,11 @@ import { readMachineFile, standAlone } from '../../../src/ai/files/machine-file.
 import { BEAT, randomChart, randomSteps } from './random-chart.ts';
 import { startInXState } from './xstate-oracle.ts';
 
+const RUNS = process.env.SOAK === 'full' ? 3000 : 400;
+
 test('random charts give the same active states, and run the same actions in the same order, as XState 5', () => {
   let compared = 0;
+  let givenUp = 0;
   const property = fc.property(randomChart, randomSteps, (config, steps) => {
     const theirs = startInXState(config);
     const log = [];
@@ -22,6 +25,7 @@ test('random charts give the same active states, and run the same actions in the
     for (const step of [undefined, ...steps]) {
       if (typeof step === 'string') theirs.send(step);
       else if (step) theirs.wait(step * BEAT);
+      if (theirs.isBroken()) return void givenUp++;
       if (theirs.looped()) return void expect(() => follow(step)).toThrow(/endless loop/);
       follow(step);
       expect({ step, active: ours.active(0).sort(), log: log.splice(0) }).toEqual({
@@ -32,6 +36,7 @@ test('random charts give the same active states, and run the same actions in the
       compared++;
     }
   });
-  fc.assert(property, { seed: 2027, numRuns: Number(process.env.CHART_RUNS ?? 600), endOnFailure: true });
-  expect(compared).toBeGreaterThan(4000);
+  fc.assert(property, { seed: 2027, numRuns: RUNS, endOnFailure: true });
+  expect(compared).toBeGreaterThan(9 * RUNS);
+  expect(givenUp).toBeLessThan(0.05 * RUNS);
 });

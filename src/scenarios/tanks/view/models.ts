@@ -4,6 +4,9 @@ import { Model } from '../../../view/model.ts';
 import { PALETTE } from '../../../view/palette.ts';
 import { CRATE_SIDE, MUZZLE } from '../setting.ts';
 
+/** Tanks are drawn up at four fifths of their size. */
+const BUILD = 1.25;
+const GUN = { reach: MUZZLE.reach / BUILD, height: MUZZLE.height / BUILD };
 const PAINT = { color: '#ffffff', tint: true };
 const SHADED = { color: '#c4c4c4', tint: true };
 const TRACK = '#3a3d45';
@@ -27,24 +30,26 @@ export function hull(): BufferGeometry {
     for (const z of [-12.6, -4.2, 4.2, 12.6])
       model.cylinder(2.5, 2.5, 6.6, 6, { color: '#8b93a0', at: [x, 3.6, z], turn: SIDEWAYS });
   }
-  return model.geometry();
+  return model.geometry().scale(BUILD, BUILD, BUILD);
 }
 
 export function turret(): BufferGeometry {
   return new Model()
-    .cylinder(6.3, 8.6, 6, 8, { ...PAINT, at: [0, 14.8, -0.5], turn: [0, Math.PI / 8, 0], scale: [1, 1, 1] })
+    .cylinder(6.3, 8.6, 6, 8, { ...PAINT, at: [0, 14.8, -0.5], turn: [0, Math.PI / 8, 0] })
     .box([10, 4, 5], { ...SHADED, at: [0, 15, -8.5] })
-    .box([6, 4.4, 4], { ...SHADED, at: [0, MUZZLE.height, 7.4] })
+    .box([6, 4.4, 4], { ...SHADED, at: [0, GUN.height, 7.4] })
     .cylinder(2.7, 3, 1.6, 8, { color: PALETTE.white, at: [2, 18.4, -1.5] })
     .cylinder(0.15, 0.3, 13, 3, { color: PALETTE.ink, at: [-3.8, 23, -7.5], turn: [-0.15, 0, 0] })
-    .geometry();
+    .geometry()
+    .scale(BUILD, BUILD, BUILD);
 }
 
 export function barrel(): BufferGeometry {
   return new Model()
-    .cylinder(1.25, 1.6, 21, 7, { ...SHADED, at: [0, MUZZLE.height, MUZZLE.reach - 12.5], turn: FORWARD })
-    .cylinder(2, 2, 3.6, 7, { color: PALETTE.ink, at: [0, MUZZLE.height, MUZZLE.reach - 1.8], turn: FORWARD })
-    .geometry();
+    .cylinder(1.25, 1.6, 21, 7, { ...SHADED, at: [0, GUN.height, GUN.reach - 12.5], turn: FORWARD })
+    .cylinder(2, 2, 3.6, 7, { color: PALETTE.ink, at: [0, GUN.height, GUN.reach - 1.8], turn: FORWARD })
+    .geometry()
+    .scale(BUILD, BUILD, BUILD);
 }
 
 /** For a tank that covers a few pixels. */
@@ -52,14 +57,16 @@ export function distantHull(): BufferGeometry {
   return new Model()
     .box([29, 6, 33], { color: TRACK, at: [0, 3, 0] })
     .box([25, 6, 34], { ...PAINT, at: [0, 9, 0] }, [0.8, 0.8])
-    .geometry();
+    .geometry()
+    .scale(BUILD, BUILD, BUILD);
 }
 
 export function distantTurret(): BufferGeometry {
   return new Model()
     .box([15, 7, 16], { ...PAINT, at: [0, 15, 0] }, [0.75, 0.75])
     .box([4, 4, 24], { color: PALETTE.ink, at: [0, 15, 19] })
-    .geometry();
+    .geometry()
+    .scale(BUILD, BUILD, BUILD);
 }
 
 /** Centred on the origin, as its body is. */

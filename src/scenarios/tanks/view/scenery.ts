@@ -20,7 +20,7 @@ export function scenery({ bounds, walls }: Arena): Layer {
     return (
       0.7 * patches(x / size + 3, z / size) +
       0.3 * patches((3 * x) / size, (3 * z) / size) -
-      0.46 +
+      0.56 +
       Math.min(0, (inside - 70) / 260)
     );
   };

@@ -28,7 +28,7 @@ test('the grid finds the same neighbours and pairs as looking at everything, out
       const within = ids.filter((id) => squared(id, [x, z]) <= radius ** 2);
 
       const count = grid.collect(x, z, radius);
-      expect([...grid.found.subarray(0, count).toSorted()]).toEqual(within);
+      expect(Array.from(grid.found.subarray(0, count).toSorted())).toEqual(within);
       const nearest = grid.nearest(x, z, radius);
       expect(nearest < 0 ? Infinity : squared(nearest, [x, z])).toBe(
         Math.min(...within.map((id) => squared(id, [x, z]))),

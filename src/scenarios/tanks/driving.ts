@@ -4,8 +4,8 @@ import { castAtWalls } from '../../core/walls.ts';
 import { detour } from './detour.ts';
 import type { World } from './world.ts';
 
-/** A tank that has pushed in vain for this long backs off for as long again. */
-const STALL_TICKS = 45;
+/** In ticks: a tank that has pushed in vain for so long backs off while turning aside, then drives that way. */
+const STALL = { pushing: 45, backing: 40, sidestep: 60 };
 /** The gap that a tank tries to leave when passing another. */
 const PASSING_ROOM = 6;
 
@@ -15,7 +15,7 @@ const way: Point = { x: 0.5, z: 0.5 };
 /** Steers round walls and hulls toward the tank's goal, which counts as reached within `tolerance`. */
 export function driveToGoal(world: World, id: number, topSpeed: number, turnRate: number, tolerance: number): void {
   const { x, z, headingX, headingZ } = world.pose;
-  if (world.stall[id] < 0) return roll(world, id, -0.6 * topSpeed);
+  if (world.stall[id] < 0) return breakAway(world, id, topSpeed, turnRate);
   way.x = world.channels.goalX[id];
   way.z = world.channels.goalZ[id];
   if (world.layout.walls.length) detour(world.layout.walls, x[id], z[id], world.physics.radius[id], way);
@@ -33,6 +33,17 @@ export function driveToGoal(world: World, id: number, topSpeed: number, turnRate
   // Turning to and fro before a hull gets it nowhere either. This outweighs the tick that moveBodies takes off.
   if (world.blocker[id] >= 0 && speed < 0.25 * topSpeed) world.stall[id] += 1 + 0.5 * Math.min(1, turnRate);
   roll(world, id, Math.min(speed, distance * TICKS_PER_SECOND));
+}
+
+function breakAway(world: World, id: number, topSpeed: number, turnRate: number): void {
+  easeHeading(world.pose.headingX, world.pose.headingZ, id, world.wayX[id], world.wayZ[id], turnRate * TICK_SECONDS);
+  roll(world, id, world.stall[id] < -STALL.sidestep ? -0.6 * topSpeed : topSpeed);
+}
+
+function startBreakingAway({ stall, wayX, wayZ, random }: World, id: number): void {
+  const side = random.pick([-1, 1]);
+  [wayX[id], wayZ[id]] = [-side * wayZ[id], side * wayX[id]];
+  stall[id] = -STALL.backing - STALL.sidestep;
 }
 
 /** Drives along the hull's own forward axis. */
@@ -79,7 +90,7 @@ export function moveBodies(world: World): void {
     const progress = physics.vx[id] * headingX[id] + physics.vz[id] * headingZ[id];
     if (stall[id] < 0 || (speed[id] > 0 && progress < 0.25 * speed[id])) stall[id]++;
     else if (stall[id] > 0) stall[id] = Math.max(0, stall[id] - 1);
-    if (stall[id] >= STALL_TICKS) stall[id] = -STALL_TICKS;
+    if (stall[id] >= STALL.pushing) startBreakingAway(world, id);
   }
   const { near, crates } = physics;
   for (let index = 0; index < near.length; index += 2) {

@@ -33,7 +33,7 @@ export interface World extends Yard<typeof setting, Arena> {
   wayZ: Float64Array;
   /** The nearest hull that stands in that way, or -1. */
   blocker: Float64Array;
-  /** Above zero, the ticks for which it has pushed in vain; below, the ticks left of backing off. */
+  /** Above zero, the ticks for which it has pushed in vain; below, the ticks left of breaking away. */
   stall: Float64Array;
   /** A shell's shooter. */
   shooter: Float64Array;

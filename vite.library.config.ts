@@ -31,6 +31,7 @@ export default defineConfig({
         scenarios: 'src/scenarios/index.ts',
         sandbox: 'src/sandbox.ts',
         cli: 'src/cli/main.ts',
+        'lab-thread': 'src/cli/lab-thread.ts',
       },
     },
     rolldownOptions: { external: (id) => /^[a-z@]/.test(id) && !id.startsWith('src/') && !/^[a-z]:[\\/]/.test(id) },

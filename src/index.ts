@@ -21,5 +21,6 @@ export { checkChart } from './analysis/check/check-chart.ts';
 export type { Finding } from './analysis/check/finding.ts';
 export { exportChart, type ExportFormat } from './analysis/export/export-chart.ts';
 export { xstateImplementations } from './analysis/export/xstate-implementations.ts';
+export { serveLab } from './analysis/lab/serve-lab.ts';
 export type { ActionsFor } from './sim/actions-for.ts';
 export { distanceTo, nearest, walkTo } from './sim/walking.ts';

@@ -2,12 +2,15 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isInputError } from '../core/input-error.ts';
 import { addCheck } from './check.ts';
+import { addCompare } from './compare.ts';
 import { addExport } from './export.ts';
 import { addList } from './list.ts';
 import { addNew } from './new.ts';
 import { addRun } from './run.ts';
 import { addServe } from './serve.ts';
+import { addSweep } from './sweep.ts';
 import { addTrace } from './trace.ts';
+import { addTune } from './tune.ts';
 
 const BAD_INPUT = 2;
 
@@ -23,6 +26,9 @@ export async function runCli(args: string[]): Promise<void> {
   addTrace(program);
   addCheck(program);
   addExport(program);
+  addSweep(program);
+  addTune(program);
+  addCompare(program);
   addNew(program);
 
   try {

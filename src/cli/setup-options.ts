@@ -4,14 +4,11 @@ import { parseJsonText } from '../core/json-text.ts';
 import { toTicks } from '../core/ticks.ts';
 import type { TuningValues } from '../core/tuning.ts';
 import { parseNumber } from '../core/typed-number.ts';
+import { durationTicks, usualSeconds } from '../sim/duration.ts';
 import { readPreset } from '../sim/preset-file.ts';
 import type { Scenario } from '../sim/scenario.ts';
 import type { Setup } from '../sim/setup.ts';
 import { loadMachineFile, readText } from './files.ts';
-
-const DEFAULT_SECONDS = 60;
-/** A week. */
-const MAX_SECONDS = 604_800;
 
 export interface SetupOptions {
   preset?: string;
@@ -33,9 +30,9 @@ export function withSetupOptions(command: Command): Command {
 }
 
 /** Splits `name=value`. */
-export function splitAssignment(text: string, option: string): [name: string, value: string] {
+export function splitAssignment(text: string, option: string, form = 'name=value'): [name: string, value: string] {
   const at = text.indexOf('=');
-  if (at < 1) throw new InputError(`${option} takes name=value, not ${quote(text)}.`);
+  if (at < 1) throw new InputError(`${option} takes ${form}, not ${quote(text)}.`);
   return [text.slice(0, at).trim().normalize(), text.slice(at + 1)];
 }
 
@@ -56,12 +53,10 @@ export function setupFrom(options: SetupOptions, scenario: Scenario): Setup {
 
 /** Seconds that a user gave, as ticks. */
 export function parseDuration(text: string, what: string): number {
-  const seconds = parseNumber(text, what);
-  if (seconds >= 0 && seconds <= MAX_SECONDS) return toTicks(seconds);
-  throw new InputError(`${what} must be from 0 to ${MAX_SECONDS}, not ${seconds}.`);
+  return durationTicks(parseNumber(text, what), what);
 }
 
 /** The length of a run: `--seconds`, or the scenario's own. */
 export function ticksFrom(seconds: string | undefined, scenario: Scenario): number {
-  return seconds === undefined ? toTicks(scenario.seconds ?? DEFAULT_SECONDS) : parseDuration(seconds, '--seconds');
+  return seconds === undefined ? toTicks(usualSeconds(scenario)) : parseDuration(seconds, '--seconds');
 }

@@ -144,4 +144,5 @@ function endGame(world: World): void {
   stopPlay(world, 'final', world.game.offence);
   world.game.phase = 'over';
   world.metrics.finished = 1;
+  world.metrics.homeWins = Number(pointsOf(world, 0) > pointsOf(world, 1));
 }

@@ -107,6 +107,7 @@ export const setting = {
     homePoints: { help: "The home team's score." },
     awayPoints: { help: "The away team's score." },
     finished: { help: '1 once the game is over.' },
+    homeWins: { help: '1 once the home team has won.' },
     onePointAttempts: { help: 'Shots from inside the arc.' },
     onePointMade: { help: 'Baskets from inside the arc.' },
     twoPointAttempts: { help: 'Shots from behind the arc.' },
@@ -121,5 +122,25 @@ export const setting = {
     turnarounds: { help: 'Attempts begun facing away.' },
     layups: { help: 'Layups attempted.' },
     dunks: { help: 'Dunks attempted.' },
+    homeWinRate: {
+      help: 'The share of finished games that the home team won.',
+      ratio: { of: 'homeWins', per: 'finished', percent: true },
+    },
+    onePointRate: {
+      help: 'The share of shots from inside the arc that fell.',
+      ratio: { of: 'onePointMade', per: 'onePointAttempts', percent: true },
+    },
+    twoPointRate: {
+      help: 'The share of shots from behind the arc that fell.',
+      ratio: { of: 'twoPointMade', per: 'twoPointAttempts', percent: true },
+    },
+    twoPointShare: {
+      help: 'The share of shots that were taken from behind the arc.',
+      ratio: { of: 'twoPointAttempts', per: ['onePointAttempts', 'twoPointAttempts'], percent: true },
+    },
+    offensiveReboundRate: {
+      help: 'The share of rebounds that went to the offence.',
+      ratio: { of: 'offensiveRebounds', per: ['offensiveRebounds', 'defensiveRebounds'], percent: true },
+    },
   },
 } as const satisfies Setting;

@@ -1,0 +1,104 @@
+import { InputError, lookUp } from '../../core/input-error.ts';
+import { checkTuning, type TuningTable, type TuningValues } from '../../core/tuning.ts';
+import type { Scenario } from '../../sim/scenario.ts';
+import { tuningTableOf, type Setup } from '../../sim/setup.ts';
+import { Gauges } from './gauges.ts';
+import type { Sample } from './statistics.ts';
+import { checkCount, checkRuns, Study, type Plan } from './study.ts';
+
+export const DEFAULT_SWEEP_SEEDS = 20;
+
+/** Both ends are included, even if the last step has to be shorter. */
+export interface Range {
+  name: string;
+  from: number;
+  to: number;
+  step: number;
+}
+
+export interface Axis {
+  name: string;
+  values: number[];
+}
+
+export interface SweepRequest extends Omit<Plan, 'setups'> {
+  setup: Setup;
+  vary: readonly Range[];
+}
+
+/** A study of every combination of the axes' values. The last axis changes fastest. */
+export class Sweep extends Study {
+  readonly axes: Axis[];
+
+  /** Throws an InputError, before anything runs, for a bad range or too many runs. */
+  constructor(scenario: Scenario, { setup, vary, ...plan }: SweepRequest) {
+    const axes = axesOf(tuningTableOf(scenario, setup.machines), vary, plan.seeds);
+    const setups = axes.reduce(
+      (earlier, { name, values }) =>
+        earlier.flatMap((one) => values.map((value) => withTuning(one, { [name]: value }))),
+      [setup],
+    );
+    super(new Gauges(scenario, setup), { ...plan, setups });
+    this.axes = axes;
+  }
+
+  /** The varied values of one setting. */
+  valuesAt(setting: number): TuningValues {
+    return Object.fromEntries(this.axes.map(({ name }) => [name, this.plan.setups[setting].tuning![name]!]));
+  }
+}
+
+export function withTuning(setup: Setup, values: TuningValues): Setup {
+  return { ...setup, tuning: { ...setup.tuning, ...values } };
+}
+
+/** Removes the binary noise that turns three steps of 0.1 into 0.30000000000000004. */
+export function tidy(value: number): number {
+  return Number(value.toPrecision(12)) + 0;
+}
+
+export function checkDistinct(names: readonly string[], verb: string): void {
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice !== undefined) throw new InputError(`${twice} is ${verb} twice. Keep one of the two.`);
+}
+
+export function axesOf(table: TuningTable, vary: readonly Range[], seeds: number): Axis[] {
+  checkDistinct(
+    vary.map(({ name }) => name),
+    'varied',
+  );
+  const counts = vary.map((range) => countValues(table, range));
+  const parts = [...vary.map(({ name }, axis) => `${counts[axis]} values of ${name}`), `${seeds} seeds`];
+  checkRuns(
+    counts.reduce((runs, count) => runs * count, checkCount(seeds, 'The number of seeds')),
+    parts.join(' × '),
+  );
+  return vary.map(({ name, from, to, step }, axis) => {
+    const last = counts[axis] - 1;
+    const values = Array.from({ length: last + 1 }, (_, index) => (index === last ? to : tidy(from + index * step)));
+    for (const value of values) checkTuning(table, name, value);
+    return { name, values };
+  });
+}
+
+function countValues(table: TuningTable, { name, from, to, step }: Range): number {
+  lookUp('tuning value', name, table);
+  const empty = `${name} from ${from} to ${to} in steps of ${step} has 0 values`;
+  if (to < from) throw new InputError(`${empty}: the range is reversed. Put the lower end first.`);
+  if (!(step > 0)) throw new InputError(`${empty}: the step must be above 0.`);
+  return Math.ceil(tidy((to - from) / step)) + 1;
+}
+
+export const EXAMPLES = ['lowest', 'typical', 'highest'] as const;
+export type Example = (typeof EXAMPLES)[number];
+
+/** The runs with the lowest, the median and the highest value. Undefined if no run has one. */
+export function examplesAmong(
+  samples: readonly Sample[],
+): Record<Example, { seed: number; value: number }> | undefined {
+  const ranked = samples
+    .filter(({ whole }) => whole !== 0)
+    .map(({ seed, part, whole }) => ({ seed, value: part / whole }))
+    .sort((a, b) => a.value - b.value);
+  return ranked[0] && { lowest: ranked[0], typical: ranked[(ranked.length - 1) >> 1], highest: ranked.at(-1)! };
+}

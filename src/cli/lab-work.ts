@@ -1,0 +1,108 @@
+// What sweep, tune and compare have in common.
+import type { Command } from 'commander';
+import { availableParallelism } from 'node:os';
+import type { Work } from '../analysis/lab/study.ts';
+import { countText, failureText, progressText } from '../analysis/lab/wording.ts';
+import { InputError, quote } from '../core/input-error.ts';
+import { parseNumber } from '../core/typed-number.ts';
+import { printable } from './output.ts';
+import { withSetupOptions, type SetupOptions } from './setup-options.ts';
+
+export interface LabOptions extends SetupOptions {
+  seconds?: string;
+  jobs?: string;
+  json?: boolean;
+}
+
+export interface SeedOptions {
+  seeds: string;
+  firstSeed: string;
+}
+
+export const FINDING = 1;
+/** What a shell reports for a command that Ctrl-C ended. */
+const INTERRUPTED = 130;
+const MAX_JOBS = 256;
+const FAILURES_SHOWN = 10;
+const BAR_WIDTH = 24;
+
+export function withLabOptions(command: Command): Command {
+  return withSetupOptions(command)
+    .argument('<scenario>', "a built-in name, or the path of a scenario's module")
+    .option('--seconds <number>', "how long each run lasts (default: the scenario's own, mostly 60)")
+    .option('--jobs <number>', 'how many runs to make at once (default: one for each core)')
+    .option('--json', 'print JSON');
+}
+
+export function withSeedOptions(command: Command, seeds: number): Command {
+  return command
+    .option('--seeds <number>', 'how many seeds to run each set-up with', String(seeds))
+    .option('--first-seed <number>', 'the first of them', '1');
+}
+
+export function seedsFrom({ seeds, firstSeed }: SeedOptions): { seeds: number; firstSeed: number } {
+  return { seeds: parseNumber(seeds, '--seeds'), firstSeed: parseNumber(firstSeed, '--first-seed') };
+}
+
+/** Reads numbers joined by colons. `form` is what the option takes, such as `name=from:to`. */
+export function parseColons(text: string, name: string, option: string, form: string): number[] {
+  const [parts, labels] = [text, form.split('=')[1]].map((joined) => joined.split(':'));
+  if (parts.length !== labels.length) throw new InputError(`${option} takes ${form}, not ${quote(`${name}=${text}`)}.`);
+  return parts.map((part, index) => parseNumber(part, `The "${labels[index]}" of ${name}`));
+}
+
+/** The names in options that may be both repeated and joined by commas. */
+export function namesIn(lists: readonly string[]): string[] {
+  return lists.flatMap((list) => list.normalize().split(',')).flatMap((name) => name.trim() || []);
+}
+
+/**
+ * Does the work on threads, and shows its progress. Ctrl-C ends it early, and the caller goes on with what is
+ * finished. Runs that threw are listed, and make the exit code 1.
+ */
+export async function conduct(work: Work, scenario: string, { jobs }: LabOptions): Promise<void> {
+  const size = jobs === undefined ? availableParallelism() : parseNumber(jobs, '--jobs');
+  if (!Number.isInteger(size) || size < 1 || size > MAX_JOBS)
+    throw new InputError(`--jobs must be a whole number from 1 to ${MAX_JOBS}, not ${size}.`);
+  const { threadCrew } = await import('./thread-crew.ts');
+  const crew = threadCrew(scenario, Math.max(1, Math.min(size, work.total)));
+  const stop = new AbortController();
+  // These stay, because npm passes Ctrl-C on a second time, which must not cut the writing short.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+  const hideProgress = showProgress(work);
+  try {
+    await work.conduct(crew, { signal: stop.signal });
+  } finally {
+    hideProgress();
+    await crew.dismiss();
+  }
+
+  const failures = work.failures();
+  if (failures.length) {
+    console.error(`${countText(failures.length, 'run')} of ${work.done} failed:`);
+    for (const failure of failures.slice(0, FAILURES_SHOWN)) console.error(`  ${printable(failureText(failure))}`);
+    if (failures.length > FAILURES_SHOWN) console.error(`  and ${failures.length - FAILURES_SHOWN} more.`);
+    process.exitCode = FINDING;
+  }
+  if (stop.signal.aborted) {
+    console.error(`Stopped after ${work.done} of ${countText(work.total, 'run')}, which are kept.`);
+    process.exitCode = INTERRUPTED;
+  }
+}
+
+/** A bar in a terminal; in a log, a line now and then. Returns the function that ends it. */
+function showProgress(work: Work): () => void {
+  const { stderr } = process;
+  const began = performance.now();
+  const clearLine = stderr.isTTY ? '\r\u001B[K' : '';
+  const draw = (): void => {
+    const text = progressText(work, (performance.now() - began) / 1000);
+    const bar = '█'.repeat(Math.floor((BAR_WIDTH * work.done) / work.total)).padEnd(BAR_WIDTH, '░');
+    stderr.write(stderr.isTTY ? `${clearLine}${bar} ${text}` : `${text}\n`);
+  };
+  const timer = setInterval(draw, stderr.isTTY ? 200 : 5000);
+  return () => {
+    clearInterval(timer);
+    stderr.write(clearLine);
+  };
+}

@@ -1,0 +1,105 @@
+import type { Command } from 'commander';
+import { once } from 'node:events';
+import type { Measure } from '../analysis/lab/gauges.ts';
+import type { Plan } from '../analysis/lab/study.ts';
+import { sweepCsv, sweepJson } from '../analysis/lab/sweep-files.ts';
+import { DEFAULT_SWEEP_SEEDS, Sweep, type Range } from '../analysis/lab/sweep.ts';
+import { countText, estimateText } from '../analysis/lab/wording.ts';
+import { InputError, quote } from '../core/input-error.ts';
+import { writingFile } from './files.ts';
+import { findScenario } from './find-scenario.ts';
+import {
+  conduct,
+  namesIn,
+  parseColons,
+  seedsFrom,
+  withLabOptions,
+  withSeedOptions,
+  type LabOptions,
+  type SeedOptions,
+} from './lab-work.ts';
+import { printable, printTable } from './output.ts';
+import { collect, setupFrom, splitAssignment, ticksFrom } from './setup-options.ts';
+
+interface SweepOptions extends LabOptions, SeedOptions {
+  vary?: string[];
+  show?: string[];
+  shard?: string;
+  out?: string;
+}
+
+const MEASURES_PER_TABLE = 4;
+
+export function addSweep(program: Command): void {
+  const command = program
+    .command('sweep')
+    .description('vary tuning values over many seeds, and report what they do')
+    .option('--vary <name=from:to:step>', 'a value to vary, both ends included; may be repeated', collect);
+  withLabOptions(withSeedOptions(command, DEFAULT_SWEEP_SEEDS))
+    .option('--show <a,b>', 'the metrics to print, or states such as tank.Chasing (default: all but states)', collect)
+    .option('--shard <i/n>', 'make only part i of n of the runs, counted from 1')
+    .option('--out <file>', 'write a row for each run, as CSV or, to a .json file, as JSON')
+    .action(async (name: string, options: SweepOptions) => {
+      const { vary = [], show, shard, out, json } = options;
+      const scenario = await findScenario(name);
+      const sweep = new Sweep(scenario, {
+        setup: setupFrom(options, scenario),
+        vary: vary.map(parseRange),
+        ticks: ticksFrom(options.seconds, scenario),
+        shard: shard === undefined ? undefined : parseShard(shard),
+        ...seedsFrom(options),
+      });
+      const { gauges } = sweep;
+      const shown = show
+        ? namesIn(show).map((measure) => gauges.measure(measure))
+        : gauges.measures.filter(({ kind }) => kind !== 'time');
+
+      if (out === undefined) await conduct(sweep, name, options);
+      else
+        await writingFile(out, async (write) => {
+          await conduct(sweep, name, options);
+          for (const piece of /\.json$/i.test(out) ? sweepJson(sweep) : sweepCsv(sweep)) write(piece);
+        });
+      if (json) await printPieces(sweepJson(sweep));
+      else printSummary(sweep, shown);
+    });
+}
+
+function parseRange(text: string): Range {
+  const form = 'name=from:to:step';
+  const [name, range] = splitAssignment(text, '--vary', form);
+  const [from, to, step] = parseColons(range, name, '--vary', form);
+  return { name, from, to, step };
+}
+
+function parseShard(text: string): Plan['shard'] {
+  const [, index, count] = (/^\s*(\d{1,9})\/(\d{1,9})\s*$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InputError(`--shard takes i/n with i from 1 to n, such as 2/4, not ${quote(text)}.`);
+}
+
+async function printPieces(pieces: Iterable<string>): Promise<void> {
+  const { stdout } = process;
+  for (const piece of pieces) {
+    // Waiting fails if the reader has closed the pipe, and then nobody wants the rest.
+    if (!stdout.write(piece) && !(await once(stdout, 'drain').catch(() => false))) return;
+  }
+}
+
+function printSummary(sweep: Sweep, shown: Measure[]): void {
+  const { gauges, plan, axes } = sweep;
+  const settings = [...plan.setups.keys()].filter((setting) => sweep.runsOf(setting));
+  console.log(`${printable(gauges.scenario.id)}: ${countText(sweep.done, 'run')}. Means, with 95% intervals.`);
+  for (let first = 0; first < shown.length; first += MEASURES_PER_TABLE) {
+    const measures = shown.slice(first, first + MEASURES_PER_TABLE);
+    console.log();
+    printTable(
+      [...axes.map(({ name }) => name), 'runs', ...measures.map(({ name }) => name)],
+      settings.map((setting) => [
+        ...Object.values(sweep.valuesAt(setting)),
+        sweep.runsOf(setting),
+        ...measures.map((measure) => estimateText(sweep.estimate(setting, measure), measure)),
+      ]),
+    );
+  }
+}

@@ -1,0 +1,111 @@
+import type { Command } from 'commander';
+import { basename } from 'node:path';
+import type { Free } from '../analysis/lab/dials.ts';
+import { Gauges } from '../analysis/lab/gauges.ts';
+import { readTarget } from '../analysis/lab/targets.ts';
+import { DEFAULT_BUDGET, Tuner } from '../analysis/lab/tuner.ts';
+import { countText, estimateText, TARGET_VERDICTS, valueText } from '../analysis/lab/wording.ts';
+import { parseNumber } from '../core/typed-number.ts';
+import { writePreset } from '../sim/preset-file.ts';
+import { startingTuning } from '../sim/setup.ts';
+import { writingFile } from './files.ts';
+import { findScenario } from './find-scenario.ts';
+import { conduct, FINDING, namesIn, parseColons, withLabOptions, type LabOptions } from './lab-work.ts';
+import { printable, printJson, printTable } from './output.ts';
+import { collect, setupFrom, splitAssignment, ticksFrom } from './setup-options.ts';
+
+interface TuneOptions extends LabOptions {
+  free: string[];
+  target: string[];
+  budget: string;
+  out?: string;
+}
+
+export function addTune(program: Command): void {
+  const command = program
+    .command('tune')
+    .description('find tuning values that meet targets')
+    .requiredOption('--free <a,b>', 'the values that may change; name=from:to narrows the range of one', collect)
+    .requiredOption('--target <metric=value>', 'a mean to aim for, such as accuracy=60%; may be repeated', collect)
+    .option('--budget <runs>', 'the most runs to make, the check on fresh seeds included', String(DEFAULT_BUDGET));
+  withLabOptions(command)
+    .option('--out <file>', 'write the result as a preset file, for --preset and for the page')
+    .action(async (name: string, options: TuneOptions) => {
+      const scenario = await findScenario(name);
+      const setup = setupFrom(options, scenario);
+      const gauges = new Gauges(scenario, setup);
+      const tuner = new Tuner(gauges, {
+        setup,
+        free: namesIn(options.free).map(parseFree),
+        targets: options.target
+          .map((text) => splitAssignment(text, '--target', 'metric=value'))
+          .map(([metric, value]) => readTarget(gauges.measure(metric), value)),
+        ticks: ticksFrom(options.seconds, scenario),
+        budget: parseNumber(options.budget, '--budget'),
+      });
+
+      const { out } = options;
+      if (out === undefined) await conduct(tuner, name, options);
+      else
+        await writingFile(out, async (write) => {
+          await conduct(tuner, name, options);
+          const tuning = startingTuning(scenario, tuner.result());
+          write(writePreset({ scenario: scenario.id, name: basename(out).split('.')[0].trim() || 'Tuned', tuning }));
+        });
+      if (options.json) printJson(describe(tuner));
+      else printReport(tuner);
+      const achievements = tuner.achievements();
+      const isNear =
+        achievements.length && achievements.every(({ verdict }) => verdict === 'met' || verdict === 'close');
+      if (!isNear) process.exitCode ||= FINDING;
+    });
+}
+
+function parseFree(text: string): Free {
+  if (!text.includes('=')) return { name: text };
+  const form = 'name=from:to';
+  const [name, range] = splitAssignment(text, '--free', form);
+  const [from, to] = parseColons(range, name, '--free', form);
+  return { name, from, to };
+}
+
+function describe(tuner: Tuner): object {
+  const achievements = tuner.achievements();
+  return {
+    tuning: tuner.result().tuning,
+    achieved: Object.fromEntries(achievements.map(({ target, value }) => [target.measure.name, value])),
+    targets: achievements.map(({ target, ...found }) => ({
+      metric: target.measure.name,
+      target: target.value,
+      ...found,
+    })),
+    runs: tuner.done,
+    freshSeeds: tuner.checked,
+    failures: tuner.failures(),
+  };
+}
+
+function printReport(tuner: Tuner): void {
+  const { best, gauges, request } = tuner;
+  if (!best) return console.log('Nothing was found: too few runs gave a value for every target.');
+  const start = startingTuning(gauges.scenario, request.setup);
+  const check = tuner.checked ? `checked on ${countText(tuner.checked, 'fresh seed')}` : 'not checked';
+  console.log(`${printable(gauges.scenario.id)}: ${countText(tuner.done, 'run')}; ${check}.\n`);
+  printTable(
+    ['tuning value', 'was', 'found'],
+    Object.entries(best).map(([name, value]) => [name, start[name], value]),
+  );
+  if (!tuner.checked) return;
+  console.log();
+  printTable(
+    ['metric', 'target', 'achieved (95% interval)', 'verdict'],
+    tuner
+      .achievements()
+      .map(({ target: { measure, value }, verdict, ...found }) => [
+        measure.name,
+        valueText(value, measure),
+        estimateText(found, measure),
+        TARGET_VERDICTS[verdict],
+      ]),
+  );
+}

@@ -1,5 +1,5 @@
 import type { TuningTable, TuningValues } from '../../core/tuning.ts';
-import { resolveTuning } from '../../core/tuning.ts';
+import { definitionOf } from '../definition.ts';
 import type { Definition, MindsOptions } from '../minds.ts';
 import type { CallsOf, WorldOf } from '../typed-names.ts';
 import type { ActionTable, FactColumns, FactTable, Names } from '../vocabulary.ts';
@@ -88,16 +88,5 @@ export function defineMachine<
 
 /** A machine from a chart that is known only as data, such as one from a file. Throws an InputError if it is unsound. */
 export function machineFrom(chart: Chart, actions: ActionTable = {}): Machine {
-  const compile = (data: Chart, options: MindsOptions): Agents => new Agents(data, actions, options);
-  compile(chart, { capacity: 0 });
-  return {
-    chart,
-    actions,
-    compile,
-    createAgents({ count, capacity = count, world, tuning }) {
-      const agents = compile(chart, { capacity, world, tuning: resolveTuning(chart.tuning ?? {}, tuning) });
-      for (let agent = 0; agent < count; agent++) agents.start(agent);
-      return agents;
-    },
-  };
+  return definitionOf(Agents, chart, actions);
 }

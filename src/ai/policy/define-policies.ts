@@ -1,4 +1,5 @@
-import { resolveTuning, type TuningTable, type TuningValues } from '../../core/tuning.ts';
+import type { TuningTable, TuningValues } from '../../core/tuning.ts';
+import { definitionOf } from '../definition.ts';
 import type { Definition, MindsOptions } from '../minds.ts';
 import type { CallsOf, WorldOf } from '../typed-names.ts';
 import type { ActionTable, FactColumns, FactTable } from '../vocabulary.ts';
@@ -54,16 +55,5 @@ export function definePolicies<
 
 /** A group from a chart that is known only as data, such as one from a file. Throws an InputError if it is unsound. */
 export function policiesFrom(chart: PolicyChart, actions: ActionTable = {}): Policies {
-  const compile = (data: PolicyChart, options: MindsOptions): PolicyGroup => new PolicyGroup(data, actions, options);
-  compile(chart, { capacity: 0 });
-  return {
-    chart,
-    actions,
-    compile,
-    createAgents({ count, capacity = count, world, tuning }) {
-      const group = compile(chart, { capacity, world, tuning: resolveTuning(chart.tuning ?? {}, tuning) });
-      for (let agent = 0; agent < count; agent++) group.start(agent);
-      return group;
-    },
-  };
+  return definitionOf(PolicyGroup, chart, actions);
 }

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { nearestName } from './nearest-name.ts';
 
 /** Something a user gave us is wrong. The message names place, cause and remedy, and is shown as it is. */
 export class InputError extends Error {
@@ -21,7 +21,7 @@ export function quote(text: string): string {
 export function unknownName(what: string, name: string, known: Iterable<string>, place?: string): InputError {
   const names = [...known];
   const remedy = names.length
-    ? `Did you mean ${quote(closest(name.slice(0, LONGEST_QUOTE), names))}?`
+    ? `Did you mean ${quote(nearestName(name.slice(0, LONGEST_QUOTE), names))}?`
     : 'There are none to choose from.';
   return new InputError(`${place ? `${place}: unknown` : 'Unknown'} ${what} ${quote(name)}. ${remedy}`);
 }

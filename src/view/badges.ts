@@ -37,6 +37,7 @@ export class Badges {
   draw(picture: Picture, view: SceneView): void {
     this.pen.clearRect(0, 0, this.rig.width, this.rig.height);
     if (!picture.overlays.badges) return;
+    if (view.signs) this.drawSigns(picture);
     const taken: Box[] = [];
     const badges = this.largestAgents(picture).map((id) => ({
       id,
@@ -44,6 +45,20 @@ export class Badges {
     }));
     for (const { id, x, y } of badges)
       if (id === picture.selected || (view.labelled?.(picture, id) ?? true)) this.drawLabel(picture, id, x, y, taken);
+  }
+
+  /** The label of each kind that is not an agent, on the ground in front of the first of that kind. */
+  private drawSigns(picture: Picture): void {
+    const { kind, count, legend, pose } = picture.frame;
+    legend.kinds.forEach(({ machine, label, radius }, index) => {
+      const id = machine === undefined ? kind.subarray(0, count).indexOf(index + 1) : -1;
+      if (id < 0 || this.rig.pixelsPerUnit(pose.x[id], pose.z[id], radius) <= 0) return;
+      const { x, y } = this.rig.toScreen(picture.x(id), picture.y(id), picture.z(id) + radius * pose.size[id]);
+      const width = this.widthOf(label) + 12;
+      this.pill(x - width / 2, y, width, HEIGHT, '#161a22b0');
+      this.pen.fillStyle = '#ffffff';
+      this.pen.fillText(label, x, y + HEIGHT / 2 + 0.5);
+    });
   }
 
   /** The selected agent first, then those nearest the camera. */

@@ -21,6 +21,7 @@ export function defaultView({ bounds }: Layout): SceneView {
       return { object: new Group().add(ground, woodland(bounds, 4 * metre, 0.7 * metre)) };
     },
     actors: defaultActors,
+    signs: true,
   };
 }
 

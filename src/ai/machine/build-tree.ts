@@ -71,6 +71,8 @@ function addState(
   const { id, type, states = {} } = state.source;
   const nested = Object.entries(states);
   state.kind = type ?? (nested.length ? 'compound' : 'leaf');
+  // It takes no layer of its own, so an exit to it is about its parent's first.
+  if (type === 'history') state.layer = parent!.layer;
   if (nested.length && (type === 'final' || type === 'history'))
     refuse(tree, state, `a ${type} state cannot hold states.`);
   if (id !== undefined) {

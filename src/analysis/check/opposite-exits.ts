@@ -5,34 +5,35 @@ import { enteredBy, excludes, lineOf } from '../moves.ts';
 import { boundsIn, compare, timeQuantity, withEdges, type Claim, type Quantity } from './claim.ts';
 import type { ExitRules } from './exit-rules.ts';
 import type { Fault } from './finding.ts';
-import { unlessRivals } from './rules.ts';
+import { MAX_RIVALS, unlessRivals } from './rules.ts';
 import { exampleIn, solve } from './solve.ts';
 
 interface Leg {
   exit: ExitNode;
   entered: StateNode[];
-  /** The states that are sure to be active afterwards. */
-  after: Set<StateNode>;
   facts: Quantity[];
 }
 
 export function oppositeExits(rules: ExitRules, usable: readonly ExitNode[]): Fault[] {
-  const legsFrom = new Map<StateNode, Leg[]>();
+  // By an exit's own state, and each state that is sure to be active after it.
+  const legs = new Map<string, Leg[]>();
+  const wayOf = (from: StateNode, to: StateNode): string => `${from.index} ${to.index}`;
   const faults: Fault[] = [];
   for (const exit of usable) {
     const quantities = boundsIn(rules.rules[exit.index].claim).map((bound) => bound.quantity);
     const facts = quantities.filter(({ kind }) => kind === 'fact');
     if (!['tick', 'interrupt', 'always'].includes(exit.trigger) || !exit.to.length || !facts.length) continue;
     const entered = enteredBy(exit);
-    const back = { exit, entered, after: new Set(entered.flatMap(lineOf)), facts };
-    for (const state of back.after) {
-      for (const there of legsFrom.get(state) ?? []) {
-        const fault = there.after.has(exit.from) && flapBetween(there, back, rules);
-        if (fault) faults.push(fault);
-      }
+    const back = { exit, entered, facts };
+    const after = [...new Set(entered.flatMap(lineOf))];
+    for (const there of after.flatMap((state) => legs.get(wayOf(state, exit.from)) ?? [])) {
+      const fault = flapBetween(there, back, rules);
+      if (fault) faults.push(fault);
     }
-    if (!legsFrom.has(exit.from)) legsFrom.set(exit.from, []);
-    legsFrom.get(exit.from)!.push(back);
+    for (const way of after.map((state) => wayOf(exit.from, state))) {
+      const known = legs.get(way) ?? [];
+      if (known.length < MAX_RIVALS) legs.set(way, [...known, back]);
+    }
   }
   return faults;
 }

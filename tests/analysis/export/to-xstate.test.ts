@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import * as xstate from 'xstate';
+import { readMachineFile, standAlone } from '../../../src/ai/files/machine-file.ts';
+import { exportChart } from '../../../src/analysis/export/export-chart.ts';
+import { lostInXState } from '../../../src/analysis/export/lost-in-xstate.ts';
+import { xstateImplementations } from '../../../src/analysis/export/xstate-implementations.ts';
+import * as scenarios from '../../../src/scenarios/index.ts';
+import { createRun } from '../../../src/sim/run.ts';
+import { BEAT, EVENTS, randomChart, randomSteps } from '../../ai/machine/random-chart.ts';
+import { startInXState } from '../../ai/machine/xstate-oracle.ts';
+import { GRID, randomMachine } from '../random-machine.ts';
+
+const SCALE = process.env.SOAK === 'full' ? 30 : 1;
+const configOf = (chart) => JSON.parse(exportChart(chart, 'xstate'));
+
+/** Plays the steps on a chart and on its export, and returns how many were compared. A step with facts is a tick. */
+function compare(chart, steps) {
+  const config = configOf(chart);
+  const facts = { ...GRID[0] };
+  const log = [];
+  const theirs = startInXState({ ...config, context: facts }, xstateImplementations(config, xstate));
+  const ours = standAlone({ chart, dialect: 'xstate' }, (name) => log.push(name)).createAgents({
+    count: 0,
+    capacity: 1,
+  });
+  const sense = (values) => {
+    for (const name in ours.facts) ours.facts[name][0] = facts[name] = values[name];
+  };
+  const follow = (step) => {
+    if (step === undefined) ours.start(0);
+    else if (typeof step === 'number') for (let tick = 0; tick < 3 * step; tick++) ours.tick();
+    else ours.send(0, typeof step === 'string' ? step : 'tick');
+  };
+  sense(facts);
+  for (const [index, step] of [undefined, ...steps].entries()) {
+    if (typeof step === 'object') sense(step);
+    if (typeof step === 'number') theirs.wait(step * BEAT);
+    else if (step) theirs.send(typeof step === 'string' ? step : 'tick');
+    if (theirs.looped() || theirs.isBroken()) return index;
+    follow(step);
+    expect([step, ours.active(0).sort(), log.splice(0)]).toEqual([step, theirs.active(), theirs.log.splice(0)]);
+  }
+  return steps.length;
+}
+
+/** Gives every state a name with a space, quotes, a backslash and Chinese. */
+function withOddNames(chart) {
+  return JSON.parse(JSON.stringify(chart).replace(/s(\d)/g, (_, digit) => `巡逻 \\"it's\\" \\\\${digit}`));
+}
+
+test('random charts with odd names behave the same in XState, timers included', () => {
+  let compared = 0;
+  const property = fc.property(randomChart, randomSteps, (config, steps) => {
+    compared += compare(withOddNames(readMachineFile(JSON.stringify(config)).chart), steps);
+  });
+  fc.assert(property, { seed: 6, numRuns: 100 * SCALE, endOnFailure: true });
+  expect(compared).toBeGreaterThan(600);
+});
+
+test('random charts with guards and interrupts behave the same in XState', () => {
+  let compared = 0;
+  const steps = fc.array(fc.oneof(fc.constantFrom(...EVENTS), fc.noBias(fc.constantFrom(...GRID))), { minLength: 15 });
+  const property = fc.property(randomMachine({ interrupts: true }), steps, (chart, list) => {
+    fc.pre(!lostInXState(chart).length);
+    compared += compare(chart, list);
+  });
+  fc.assert(property, { seed: 6, numRuns: 100 * SCALE, endOnFailure: true });
+  expect(compared).toBeGreaterThan(1000);
+});
+
+test('variables, raised and delayed events and fired exits work in XState', () => {
+  const config = configOf({
+    id: 'boss.v2',
+    variables: { swings: 0 },
+    initial: 'Swing',
+    states: {
+      Swing: {
+        exits: [
+          { on: 'hit', do: { add: { swings: 1 } } },
+          { always: true, when: ['swings', '>=', 2], do: { set: { swings: 0 } }, to: 'Slam' },
+        ],
+      },
+      Slam: {
+        enter: { send: { event: 'landed', after: 2 } },
+        exits: [
+          { on: 'landed', do: { raise: 'tired' } },
+          { on: 'tired', to: 'Rest' },
+        ],
+      },
+      Rest: {
+        exits: [
+          { on: 'wake', do: { fire: 'Up' } },
+          { name: 'Up', to: 'Swing' },
+        ],
+      },
+    },
+  });
+  const boss = startInXState(config, xstateImplementations(config, xstate));
+  const after = (step) => (typeof step === 'number' ? boss.wait(step) : boss.send(step), boss.active()[0]);
+  expect(['hit', 'hit', 1999, 1, 'wake', 'hit'].map(after)).toEqual([
+    'Swing',
+    'Slam',
+    'Slam',
+    'Rest',
+    'Swing',
+    'Swing',
+  ]);
+});
+
+test('our reader takes a random export back, and exports it the same again', () => {
+  const property = fc.property(randomMachine({ interrupts: true, locks: true, times: true }), (chart) => {
+    const text = exportChart(withOddNames(chart), 'xstate');
+    expect(configOf(readMachineFile(text).chart)).toEqual(JSON.parse(text));
+  });
+  fc.assert(property, { seed: 6, numRuns: 40 * SCALE, endOnFailure: true });
+});
+
+test.each(Object.entries(scenarios))(
+  '%s runs to the same hash on machines that went out to a file and came back',
+  (_, scenario) => {
+    const hashWith = (format) => {
+      const machines = scenario.machines
+        .filter(({ chart }) => format === 'json' || (format && chart.type !== 'policies'))
+        .map(({ chart }) => readMachineFile(exportChart(chart, format)).chart);
+      const run = createRun(scenario, { machines });
+      run.step(300);
+      return run.hash();
+    };
+    const plain = hashWith();
+    expect([hashWith('json'), hashWith('xstate')]).toEqual([plain, plain]);
+  },
+);

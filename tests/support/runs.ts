@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { createRun } from '../../src/sim/run.ts';
+import { randomDesign } from './random-edits.ts';
 
 /** What must never be true of any run: a NaN, an agent out of bounds, a warning. */
 export function faultsIn(run) {
@@ -20,7 +21,7 @@ export function faultsIn(run) {
   return faults;
 }
 
-/** Commands that a person could give in the first `ticks` ticks: sliders, keys, the pointer and drags. */
+/** Commands that a person could give in the first `ticks` ticks: sliders, keys, the pointer, drags and edits. */
 export function randomCommands(scenario, ticks, maxLength = 12) {
   const { tuning, controls = {}, kinds } = scenario.setting;
   const { yard } = createRun(scenario);
@@ -44,5 +45,6 @@ export function randomCommands(scenario, ticks, maxLength = 12) {
     command({ type: fc.constant('place'), id: fc.constant(id), x: between(minX, maxX), z: between(minZ, maxZ) }),
   );
   const groups = [sliders, keys, drags].filter((group) => group.length).map((group) => fc.oneof(...group));
-  return fc.array(fc.oneof(...groups), { maxLength, size: 'max' });
+  const plain = fc.array(fc.oneof(...groups), { maxLength, size: 'max' });
+  return fc.tuple(plain, randomDesign(scenario, ticks)).map((lists) => lists.flat());
 }

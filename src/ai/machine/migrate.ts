@@ -17,12 +17,18 @@ export function editAgents<A extends Agents>(agents: A, edit: Edit): A {
   next.onTransition = agents.onTransition;
   next.onWarning = agents.onWarning;
   const saved = agents.save();
+  const { send } = agents;
+  // Until this returns, a game's actions know only the old agents, and what they send must not be lost there.
+  agents.send = (agent, event, data, delay, owner) =>
+    send.call(owner ? agents : next, agent, event, data, delay, owner);
   try {
     moveAgents(agents, next, movedBy(edit));
   } catch (error) {
     agents.load(saved);
     agents.busy = false;
     throw error;
+  } finally {
+    agents.send = send;
   }
   return next as A;
 }

@@ -4,7 +4,7 @@ import { callsIn } from '../../ai/calls.ts';
 import type { Amount, Calls } from '../../ai/vocabulary.ts';
 import { IconButton } from '../panels/widgets.tsx';
 import { AmountEditor } from './amount-editor.tsx';
-import { Adder, Field, Select, TextInput } from './fields.tsx';
+import { Adder, Field, Select, TextInput, useEditor } from './fields.tsx';
 import type { Words } from './words.ts';
 
 interface Props {
@@ -17,10 +17,15 @@ interface Props {
 
 /** A row of actions, in the order in which they run. */
 export function CallsField({ label, calls, words, onCommit }: Props): JSX.Element {
+  const editor = useEditor();
   const list = callsIn(calls);
   const commit = (next: typeof list): boolean | void => {
     const written = next.map(([name, argument]) => (argument === undefined ? name : { [name]: argument }));
     return onCommit(written.length > 1 ? written : (written[0] ?? null));
+  };
+  const add = (name: string): void => {
+    const needed = words.provide(name);
+    if (!needed.length || editor.edit(...needed)) commit([...list, [name, words.actions.get(name)!.argument]]);
   };
   const options = [...words.actions].map(([value, { builtIn }]) => ({
     value,
@@ -45,12 +50,7 @@ export function CallsField({ label, calls, words, onCommit }: Props): JSX.Elemen
           <IconButton class="small" icon={X} label={`Remove ${name}`} onClick={() => commit(list.toSpliced(at, 1))} />
         </span>
       ))}
-      <Adder
-        label={`Add an action: ${label.toLowerCase()}`}
-        text="+ Action"
-        options={options}
-        onCommit={(name) => commit([...list, [name, words.actions.get(name)!.argument]])}
-      />
+      <Adder label={`Add an action: ${label.toLowerCase()}`} text="+ Action" options={options} onCommit={add} />
     </Field>
   );
 }

@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
+import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { TuningSpec } from '../../core/tuning.ts';
+import { IconButton } from '../panels/widgets.tsx';
 import { Button, NumberInput, TextInput, useEditor } from './fields.tsx';
 
 /** The folder of the tuning panel that added sliders go in. */
@@ -51,14 +53,15 @@ export function NewSlider({ start, onClose }: { start: number; onClose(name?: st
         focused
         label="Slider name"
         placeholder="name"
+        class="short"
         value={name.value}
         onCommit={(text) => void (name.value = text)}
       />
       <RangeFields range={range.value} onCommit={(next) => void (range.value = next)} />
       <Button class="primary" onClick={add}>
-        Add slider
+        Add
       </Button>
-      <Button onClick={() => onClose()}>Cancel</Button>
+      <IconButton class="small" icon={X} label="Cancel the slider" onClick={() => onClose()} />
     </div>
   );
 }

@@ -3,12 +3,14 @@ import type { JSX } from 'preact';
 import type { Chart } from '../../ai/machine/chart.ts';
 import { movedBy, type Edit, type StateSettings } from '../../ai/machine/edit.ts';
 import { isInside, type StateNode, type StateTree } from '../../ai/machine/tree.ts';
-import type { Changes } from '../../ai/shared-edits.ts';
+import { changed, type Changes } from '../../ai/shared-edits.ts';
 import { IconButton } from '../panels/widgets.tsx';
 import { AmountEditor } from './amount-editor.tsx';
 import { CallsField } from './calls-editor.tsx';
+import type { Editor } from './editor.ts';
 import { ExitList } from './exit-list.tsx';
 import { Button, Checkbox, ColorInput, Field, Select, TextInput, useEditor } from './fields.tsx';
+import { NameList } from './name-list.tsx';
 import { addState, layerEdits } from './structure.ts';
 import { wordsAt } from './words.ts';
 
@@ -42,6 +44,7 @@ export function StateForm(props: Props): JSX.Element {
     return (
       <>
         <Identity {...props} />
+        <Placing {...props} />
         <Field label="At first to">
           <Select
             label="Default target"
@@ -64,18 +67,29 @@ export function StateForm(props: Props): JSX.Element {
       ) : (
         <p class="quiet lead">Click a state or an arrow to change it. Drag from one state to another to add an exit.</p>
       )}
-      {parent && HOOKS.map(hookField)}
+      {parent && hookField(HOOKS[0])}
       <ExitList state={props.state} />
-      {!parent && HOOKS.map(hookField)}
+      {HOOKS.slice(parent ? 1 : 0).map(hookField)}
+      {parent && <Placing {...props} />}
+      {parent && (
+        <Field label="Data">
+          <NameList
+            what="number"
+            names={Object.keys(source.data ?? {})}
+            onAdd={(name) => change({ data: { ...source.data, [name]: 0 } })}
+            onDelete={(name) => change({ data: changed(source.data!, { [name]: null }) })}
+          />
+        </Field>
+      )}
       {!parent && (
-        <Field label="Thinks every">
+        <Field label="Think time">
           <AmountEditor
             label="Seconds between decisions"
             value={(source as Chart).thinkEvery ?? 0}
             words={words}
             onCommit={(thinkEvery) => change({ thinkEvery: thinkEvery || null })}
           />
-          <span class="quiet">s; 0 is every tick</span>
+          <span class="quiet">s between decisions</span>
         </Field>
       )}
       {kind !== 'final' && (
@@ -116,76 +130,81 @@ export function StateForm(props: Props): JSX.Element {
   }
 }
 
-/** A state's name, sort and place. */
+/** Renames or moves the selected state, and keeps it selected. */
+function move(editor: Editor, edit: Edit): boolean {
+  if (!editor.edit(edit)) return false;
+  editor.selection.value = { type: 'state', path: movedBy(edit)!.to };
+  return true;
+}
+
 function Identity({ tree, state, fresh }: Props): JSX.Element {
   const editor = useEditor();
   const { path, name, source, kind } = state;
   const parent = state.parent!;
   const change = (changes: Changes<StateSettings>, at = path): boolean =>
     editor.edit({ op: 'changeState', path: at, changes });
-  const move = (edit: Edit): boolean => {
-    if (!editor.edit(edit)) return false;
-    editor.selection.value = { type: 'state', path: movedBy(edit)!.to };
-    return true;
-  };
   const remove = (): void => {
     if (editor.edit({ op: 'deleteState', path })) editor.pick({ type: 'state', path: parent.path });
   };
+  return (
+    <Field label="State">
+      <TextInput
+        class="name"
+        label="State name"
+        focused={fresh}
+        value={name}
+        onCommit={(next) => move(editor, { op: 'renameState', path, name: next })}
+      />
+      <ColorInput
+        label="Colour"
+        value={editor.run.state.cast.legend.colors[tree.id][state.index]}
+        onCommit={(color) => change({ color })}
+      />
+      {parent.kind === 'compound' && (
+        <Checkbox
+          label="Initial"
+          help="Where its parent starts. To change it, tick this on another state."
+          value={parent.defaults[0] === state}
+          onCommit={(on) => on && change({ initial: name }, parent.path)}
+        />
+      )}
+      {kind !== 'history' && (
+        <Checkbox
+          label="Locked"
+          help="Only an interrupt leaves it before it is done. The action finish says when that is."
+          value={source.locked ?? false}
+          onCommit={(on) => change({ locked: on || null })}
+        />
+      )}
+      <span class="spring" />
+      <IconButton icon={Trash2} label="Delete the state" onClick={remove} />
+    </Field>
+  );
+}
+
+/** A state's sort, and its place in the tree. */
+function Placing({ tree, state }: Props): JSX.Element {
+  const editor = useEditor();
+  const { path, source, kind } = state;
   const parents = tree.states
     .filter((other) => other !== state && !isInside(other, state) && other.kind !== 'final' && other.kind !== 'history')
     .map((other) => ({ value: other.path, text: other.parent ? other.path : 'the machine' }));
-  const sort = { leaf: 'Ordinary', compound: 'Ordinary', parallel: 'Layered', final: 'Final', history: 'History' }[
-    kind
-  ];
+  const sorts = { leaf: 'Ordinary', compound: 'Ordinary', parallel: 'Layered', final: 'Final', history: 'History' };
   return (
-    <>
-      <Field label="State">
-        <TextInput
-          class="name"
-          label="State name"
-          focused={fresh}
-          value={name}
-          onCommit={(next) => move({ op: 'renameState', path, name: next })}
-        />
-        <ColorInput
-          label="Colour"
-          value={editor.run.state.cast.legend.colors[tree.id][state.index]}
-          onCommit={(color) => change({ color })}
-        />
-        {parent.kind === 'compound' && (
-          <Checkbox
-            label="Initial"
-            help="Where its parent starts. To change it, tick this on another state."
-            value={parent.defaults[0] === state}
-            onCommit={(on) => on && change({ initial: name }, parent.path)}
-          />
-        )}
-        {kind !== 'history' && (
-          <Checkbox
-            label="Locked"
-            help="Only an interrupt leaves it before it is done. The action finish says when that is."
-            value={source.locked ?? false}
-            onCommit={(on) => change({ locked: on || null })}
-          />
-        )}
-        <span class="spring" />
-        <IconButton icon={Trash2} label="Delete the state" onClick={remove} />
-      </Field>
-      <Field label="Sort">
-        <Select
-          label="Sort"
-          value={kind === 'history' && source.history === 'deep' ? 'Deep history' : sort}
-          options={Object.keys(SORTS)}
-          onCommit={(next) => change(SORTS[next as keyof typeof SORTS])}
-        />
-        <span class="quiet">inside</span>
-        <Select
-          label="Inside"
-          value={parent.path}
-          options={parents}
-          onCommit={(next) => move({ op: 'moveState', path, parent: next })}
-        />
-      </Field>
-    </>
+    <Field label="Sort">
+      <Select
+        label="Sort"
+        value={kind === 'history' && source.history === 'deep' ? 'Deep history' : sorts[kind]}
+        options={Object.keys(SORTS)}
+        onCommit={(next) => editor.edit({ op: 'changeState', path, changes: SORTS[next as keyof typeof SORTS] })}
+      />
+      <span class="quiet">inside</span>
+      <Select
+        label="Inside"
+        value={state.parent!.path}
+        options={parents}
+        onCommit={(parent) => move(editor, { op: 'moveState', path, parent })}
+      />
+    </Field>
   );
 }

@@ -3,7 +3,8 @@ import { Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Chart } from '../../ai/machine/chart.ts';
 import { IconButton } from '../panels/widgets.tsx';
-import { Button, Field, TextInput, useEditor } from './fields.tsx';
+import { Button, Field, useEditor } from './fields.tsx';
+import { NameList } from './name-list.tsx';
 import { NewSlider, RangeFields, sliderOver } from './new-slider.tsx';
 
 /** The sliders and variables that this chart brings along. */
@@ -41,22 +42,11 @@ export function ValuesTab(): JSX.Element {
         <p class="quiet line">A new slider joins the tuning panel. Guards and delays can read it.</p>
       </Field>
       <Field label="Variables">
-        {Object.keys(variables).map((name) => (
-          <span key={name} class="call">
-            <code>{name}</code>
-            <IconButton
-              class="small"
-              icon={Trash2}
-              label={`Delete ${name}`}
-              onClick={() => editor.edit({ op: 'deleteVariable', name })}
-            />
-          </span>
-        ))}
-        <TextInput
-          label="New variable"
-          placeholder="+ name, then Enter"
-          value=""
-          onCommit={(name) => !name || editor.edit({ op: 'addVariable', name, value: 0 })}
+        <NameList
+          what="variable"
+          names={Object.keys(variables)}
+          onAdd={(name) => editor.edit({ op: 'addVariable', name, value: 0 })}
+          onDelete={(name) => editor.edit({ op: 'deleteVariable', name })}
         />
         <p class="quiet line">
           Each agent keeps its own, from 0. The actions <code>set</code> and <code>add</code> change it.

@@ -1,23 +1,22 @@
 // The names that a guard or an action may use at one place in a chart.
-import { callsIn } from '../../ai/calls.ts';
-import { callsOfChart } from '../../ai/files/machine-file.ts';
 import { treeOf } from '../../ai/machine/build-tree.ts';
 import type { Chart } from '../../ai/machine/chart.ts';
 import { Draft } from '../../ai/machine/draft.ts';
 import { findState } from '../../ai/machine/targets.ts';
-import type { StateNode } from '../../ai/machine/tree.ts';
-import type { Blueprint } from '../../ai/minds.ts';
+import type { Edit } from '../../ai/machine/edit.ts';
 import { isPolicyChart, type PolicyChart } from '../../ai/policy/chart.ts';
 import type { FactTable } from '../../ai/vocabulary.ts';
 import type { TuningTable } from '../../core/tuning.ts';
+import { actionsOf, dataIn, type ActionUse } from './action-uses.ts';
 import type { Editor } from './editor.ts';
 
 export interface Words {
   facts: FactTable;
   variables: string[];
   tuning: TuningTable;
-  /** Each action, with the argument that it starts with. */
-  actions: Map<string, { argument: unknown; builtIn: boolean }>;
+  actions: Map<string, ActionUse & { builtIn?: boolean }>;
+  /** The edits that give this place the data that an action needs and does not find here. */
+  provide(action: string): Edit[];
   /** The paths of the states that an agent can be in, or the names of the policies. */
   states: string[];
   /** From a state's name as written here to its path, and back. */
@@ -31,7 +30,6 @@ export function wordsAt({ role, run }: Editor, path: string): Words {
   const { chart } = minds;
   const { setting } = run.scenario;
   const place = isPolicyChart(chart) ? inPolicies(chart) : inMachine(chart as Chart, path);
-  const examples = new Map(callsOf(definition.chart) as [string, unknown][]);
   const variable = place.variables.length ? { [place.variables[0]]: 1 } : undefined;
   const builtIn = Object.entries({
     set: variable,
@@ -39,16 +37,23 @@ export function wordsAt({ role, run }: Editor, path: string): Words {
     ...(!isPolicyChart(chart) && { finish: 1, raise: 'event', send: 'event', fire: 'Exit' }),
   }).filter(([, argument]) => argument !== undefined);
   const tuning = Object.entries({ ...setting.tuning, ...chart.tuning }).filter(([, spec]) => !spec.restarts);
+  const actions: Words['actions'] = new Map([
+    ...builtIn.map(([name, argument]): [string, ActionUse & { builtIn: true }] => [name, { argument, builtIn: true }]),
+    ...actionsOf(definition),
+  ]);
   return {
     ...place,
     facts: { ...(definition.chart.facts ?? setting.facts), ...chart.facts },
     tuning: Object.fromEntries(tuning),
-    actions: new Map<string, { argument: unknown; builtIn: boolean }>([
-      ...builtIn.map(([name, argument]) => [name, { argument, builtIn: true }] as const),
-      ...Object.keys(definition.actions).map(
-        (name) => [name, { argument: examples.get(name), builtIn: false }] as const,
-      ),
-    ]),
+    actions,
+    provide(action) {
+      const missing = Object.entries(actions.get(action)!.data ?? {}).filter(
+        ([name]) => !place.variables.includes(name),
+      );
+      if (!path || !missing.length) return missing.map(([name, value]) => ({ op: 'addVariable', name, value }));
+      const { data } = treeOf(chart as Chart).byPath.get(path)!.source;
+      return [{ op: 'changeState', path, changes: { data: { ...data, ...Object.fromEntries(missing) } } }];
+    },
   };
 }
 
@@ -61,10 +66,8 @@ function inPolicies({ variables = {}, policies }: PolicyChart): Place {
 function inMachine(chart: Chart, path: string): Place {
   const tree = treeOf(chart);
   const state = tree.byPath.get(path)!;
-  const dataFrom = ({ source, parent }: StateNode): string[] =>
-    parent ? [...dataFrom(parent), ...Object.keys(source.data ?? {})] : Object.keys(chart.variables ?? {});
   return {
-    variables: dataFrom(state),
+    variables: Object.keys({ ...chart.variables, ...dataIn(state) }),
     states: tree.states.filter(({ parent, kind }) => parent && kind !== 'history').map((other) => other.path),
     pathOf: (name) => findState(tree, state, name, '').path,
     nameOf(target) {
@@ -72,11 +75,4 @@ function inMachine(chart: Chart, path: string): Place {
       return draft.nameOf(draft.at(target), draft.at(path));
     },
   };
-}
-
-function callsOf(chart: Blueprint): ReturnType<typeof callsIn> {
-  if (!isPolicyChart(chart)) return callsOfChart(chart as Chart);
-  return Object.values(chart.policies)
-    .flatMap(({ act, operations = [] }) => [act, ...operations.flatMap((operation) => [operation.do, operation.stop])])
-    .flatMap(callsIn);
 }

@@ -37,6 +37,8 @@ const HUB = { width: 30, height: 16 };
 const MOST_LABELS = 12;
 /** Past this many states and arrows in one parent, ranking them takes too long, and they go in a grid. */
 const MOST_RANKED = 160;
+/** Up to this many arrows, a second way of ranking them is tried too. */
+const MOST_TRIED_TWICE = 40;
 
 /** A guess at the width of text in the graph's font, in which East Asian characters are about twice as wide. */
 export function textWidth(text: string, size: number): number {
@@ -78,7 +80,9 @@ export function layOut(tree: StateTree, aspect: number): GraphLayout {
     if (own.some((link) => link.from === parent)) sizes.set(parent, HUB);
     const ranks = own.length > 0 && own.length + sizes.size <= MOST_RANKED;
     const options = ranks
-      ? ['TB', 'LR'].map((way) => ranked(sizes, own, way))
+      ? [undefined, ...(own.length <= MOST_TRIED_TWICE ? [outwardOrder(parent, own)] : [])].flatMap((order) =>
+          ['TB', 'LR'].map((way) => ranked(sizes, own, way, order)),
+        )
       : [1, 2, Math.ceil(Math.sqrt(sizes.size / 3))].map((columns) => gridded(sizes, own, columns));
     const cramp = ({ width, height }: Level): number => Math.max(width / aspect, height);
     levels.set(
@@ -136,7 +140,17 @@ function linksByParent(tree: StateTree): Map<StateNode, Link[]> {
 
 type Sizes = Map<StateNode, Pick<Box, 'width' | 'height'>>;
 
-function ranked(sizes: Sizes, links: Link[], rankdir: string): Level {
+/** The states by their distance from the initial one, along arrows either way. Ranked so, a long chain folds in two. */
+function outwardOrder(parent: StateNode, links: Link[]): StateNode[] {
+  const order = new Set([parent.defaults[0] ?? parent.children[0]]);
+  for (const state of order)
+    for (const { from, to } of links) if (from === state || to === state) order.add(from).add(to);
+  return [...order];
+}
+
+/** Without an `order`, ranks follow the arrows. */
+function ranked(sizes: Sizes, links: Link[], rankdir: string, order: StateNode[] = []): Level {
+  const runsBack = ({ from, to }: Link): boolean => order.indexOf(from) > order.indexOf(to);
   const crowded = links.length > MOST_LABELS;
   const graph = new Graph({ multigraph: true }).setGraph({
     rankdir,
@@ -147,7 +161,9 @@ function ranked(sizes: Sizes, links: Link[], rankdir: string): Level {
     marginy: 3,
   });
   for (const [state, size] of sizes) graph.setNode(`s${state.index}`, { ...size });
-  const edges = links.map(({ exit, from, to }, index) => {
+  const edges = links.map((link, index) => {
+    const { exit } = link;
+    const [from, to] = runsBack(link) ? [link.to, link.from] : [link.from, link.to];
     const room = crowded ? {} : { width: textWidth(exit.name, 10) + 2, height: 12, labelpos: 'c' };
     const edge: { points?: Spot[] } & Partial<Box> = room;
     if (from !== to) graph.setEdge(`s${from.index}`, `s${to.index}`, edge, String(index));
@@ -162,6 +178,7 @@ function ranked(sizes: Sizes, links: Link[], rankdir: string): Level {
   const arrows = links.map((link, index) => {
     const { points, x, y } = edges[index];
     if (!points) return straightArrow(link, boxes, true);
+    if (runsBack(link)) points.reverse();
     return { exit: link.exit, points, label: x === undefined ? points[points.length >> 1] : { x, y: y! }, crowded };
   });
   const { width, height } = graph.graph() as Box;

@@ -35,7 +35,9 @@ export const bodyActions = {
     beginShot(world, id, kind);
   },
   releaseShot(world: World, { id }: Player): void {
-    releaseShot(world, id, world.clips.current(id) as ShotKind);
+    // An edited machine may let go of the ball in any clip.
+    const clip = world.clips.current(id);
+    releaseShot(world, id, clip === 'layup' || clip === 'dunk' || clip === 'turnaround' ? clip : 'jumpshot');
   },
   releasePass(world: World, { id }: Player): void {
     releasePass(world, id);

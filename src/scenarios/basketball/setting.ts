@@ -78,7 +78,7 @@ export const facts = {
   ballDistance: { help: 'To the ball, along the floor.', unit: 'm', min: 0 },
 } satisfies FactTable;
 
-const player = { machine: 'player', radius: BODY_RADIUS, height: 2.3, draggable: true } as const;
+const player = { machine: 'player', radius: BODY_RADIUS, height: 2.3, draggable: true, fixedCount: true } as const;
 
 export const setting = {
   tuning,

@@ -34,14 +34,21 @@ function takeCover(world: World, thief: Person, wantsToRun: boolean): void {
   const { id, timeInState } = thief;
   const { nooks } = compoundOf(world, id);
   if (timeInState === 0 || world.clock.tick % RETHINK_EVERY === 0) {
-    const { crowd, pose } = world;
-    const count = crowd.collect(pose.x[id], pose.z[id], THREAT_RANGE);
-    const guards = [...crowd.found.subarray(0, count)].filter((other) => world.kindOf(other) === 'guard');
+    // A command can have him enter a state between ticks, and after a restore the grid is then of another time.
+    const guards =
+      timeInState === 0
+        ? world.guards.filter((guard) => world.senses.distance(id, guard) <= THREAT_RANGE)
+        : guardsInGrid(world, id);
     const risks = nooks.map((nook) => riskOf(world, id, nook, guards));
     world.nook[id] = risks.indexOf(Math.min(...risks));
   }
   const { x, z } = nooks[world.nook[id]];
   walkTo(world, id, x, z, pace(world, thief, wantsToRun), 0.2);
+}
+
+function guardsInGrid({ crowd, pose, kindOf }: World, id: number): number[] {
+  const count = crowd.collect(pose.x[id], pose.z[id], THREAT_RANGE);
+  return [...crowd.found.subarray(0, count)].filter((other) => kindOf(other) === 'guard');
 }
 
 /** In metres of walking: the way there, plus a price for each guard who overlooks it, is near it or is nearer than he. */

@@ -11,6 +11,8 @@ import type { Tank, World } from './world.ts';
 const PLAYER_TURRET = 3;
 /** How far ahead a tank that runs away sets its goal. */
 const FLIGHT_LEG = 300;
+/** A tank that answers a call stops this far from where it came from, which leaves room for several. */
+const RALLY_ROOM = 120;
 
 function pickWaypoint(world: World, { id }: Pick<Tank, 'id'>): void {
   const others = world.waypoints.filter((waypoint) => waypoint !== world.waypoint[id]);
@@ -71,6 +73,14 @@ function refugeFrom({ layout, pose: { x, z, headingX, headingZ } }: World, id: n
   return spots.reduce((best, spot) => (worth(spot) > worth(best) ? spot : best));
 }
 
+/** Returns whether the tank is within `room` of the spot, in which case it stands. */
+function driveTo(world: World, { id, tuning }: Tank, x: number, z: number, room: number): boolean {
+  if (lengthOf(x - world.pose.x[id], z - world.pose.z[id]) <= room) return true;
+  setGoal(world, id, x, z);
+  driveToGoal(world, id, tuning.chaseSpeed, tuning.chaseTurnRate, room);
+  return false;
+}
+
 export const tankActions = {
   pickWaypoint,
   driveToWaypoint(world: World, tank: Tank): void {
@@ -89,6 +99,24 @@ export const tankActions = {
   },
   flee(world: World, tank: Tank): void {
     runAway(world, tank, tank.tuning.chaseSpeed, tank.tuning.chaseTurnRate);
+  },
+  goHome(world: World, tank: Tank): void {
+    if (driveTo(world, tank, world.homeX[tank.id], world.homeZ[tank.id], HULL_RADIUS)) tank.finish();
+  },
+  callForHelp({ hulls, facts, channels: { team }, pose: { x, z }, callX, callZ }: World, { id, tuning }: Tank): void {
+    for (const friend of hulls) {
+      if (friend === id || team[friend] !== team[id] || facts.health[friend] <= 0) continue;
+      if (lengthOf(x[friend] - x[id], z[friend] - z[id]) > tuning.callRange) continue;
+      facts.called[friend] = 1;
+      callX[friend] = x[id];
+      callZ[friend] = z[id];
+    }
+  },
+  answerCall(world: World, tank: Tank): void {
+    const { id } = tank;
+    if (world.facts.called[id] && !driveTo(world, tank, world.callX[id], world.callZ[id], RALLY_ROOM)) return;
+    world.facts.called[id] = 0;
+    tank.finish();
   },
   repair({ facts, channels }: World, { id, tuning }: Tank): void {
     if (facts.health[id] <= 0) return;

@@ -7,7 +7,7 @@ import type { World } from './world.ts';
 const LOOK_BEYOND = 1.5;
 
 export function sense(world: World): void {
-  const { hulls, players, facts, channels, teams, pose, physics } = world;
+  const { hulls, players, facts, channels, teams, pose, physics, homeX, homeZ } = world;
   teams[0].count = teams[1].count = 0;
   for (let index = 0; index < hulls.length; index++) {
     const id = hulls[index];
@@ -16,6 +16,7 @@ export function sense(world: World): void {
     if (facts.health[id] > 0) {
       const team = teams[channels.team[id] | 0];
       team.ids[team.count++] = id;
+      facts.homeDistance[id] = lengthOf(homeX[id] - pose.x[id], homeZ[id] - pose.z[id]);
     } else {
       setTarget(world, id, -1, Infinity, 0);
     }

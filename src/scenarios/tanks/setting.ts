@@ -15,6 +15,8 @@ export const tankFacts = {
   },
   inSight: { help: 'No wall stands between the tank and its target.', flag: true },
   health: { help: 'What is left of it.' },
+  homeDistance: { help: 'To the spot where it last appeared.', unit: 'units', min: 0 },
+  called: { help: 'A friend has called for help, and it has not got there yet.', flag: true },
 } satisfies FactTable;
 
 export const facts = {

@@ -35,10 +35,10 @@ export function spawned(world: World, id: number): void {
 }
 
 /** Keeps a dragged waypoint, or anything else that was put down, where a hull can get to it. */
-export function placed({ layout, pose, physics }: World, id: number): void {
+export function placed({ layout, pose, physics, homeX, homeZ }: World, id: number): void {
   const spot = freeSpotNear(layout.walls, layout.bounds, pose.x[id], pose.z[id], physics.radius[id] || HULL_RADIUS + 2);
-  pose.x[id] = spot.x;
-  pose.z[id] = spot.z;
+  pose.x[id] = homeX[id] = spot.x;
+  pose.z[id] = homeZ[id] = spot.z;
 }
 
 export function respawn(world: World, id: number): void {
@@ -62,7 +62,9 @@ function refit(world: World, id: number): void {
   pose.headingZ[id] = channels.turretZ[id] = cosine(angle);
   facts.health[id] = channels.fullHealth[id] = world.kindOf(id) === 'player' ? tuning.playerHealth : tuning.health;
   facts.distance[id] = Infinity;
-  facts.inSight[id] = world.stall[id] = 0;
+  facts.inSight[id] = facts.called[id] = facts.homeDistance[id] = world.stall[id] = 0;
+  world.homeX[id] = pose.x[id];
+  world.homeZ[id] = pose.z[id];
   channels.target[id] = world.waypoint[id] = world.blocker[id] = -1;
 }
 

@@ -7,6 +7,7 @@ export const tuning = {
   attackRange: { group: 'Senses', default: 200, min: 0, max: 1000, step: 5, unit: 'units', help: 'A chasing tank stops and fires at this distance.' },
   leaveMargin: { group: 'Senses', default: 20, min: 0, max: 200, step: 1, unit: 'units', help: 'How far beyond a range the target must get before a tank gives up.' },
   memoryTime: { group: 'Senses', default: 2, min: 0, max: 10, step: 0.1, unit: 's', help: 'How long a tank keeps a target that has slipped behind cover.' },
+  callRange: { group: 'Senses', default: 700, min: 0, max: 2000, step: 10, unit: 'units', help: 'How far the spare action callForHelp carries.' },
 
   patrolSpeed: { group: 'Driving', default: 100, min: 10, max: 300, step: 5, unit: 'units/s', help: 'Top speed while patrolling.' },
   chaseSpeed: { group: 'Driving', default: 100, min: 10, max: 300, step: 5, unit: 'units/s', help: 'Top speed while chasing.' },

@@ -35,6 +35,11 @@ export interface World extends Yard<typeof setting, Arena> {
   blocker: Float64Array;
   /** Above zero, the ticks for which it has pushed in vain; below, the ticks left of breaking away. */
   stall: Float64Array;
+  homeX: Float64Array;
+  homeZ: Float64Array;
+  /** Where the friend stood who last called it. */
+  callX: Float64Array;
+  callZ: Float64Array;
   /** A shell's shooter. */
   shooter: Float64Array;
 }
@@ -61,6 +66,10 @@ export function createWorld(yard: Yard<typeof setting, Arena>): World {
     wayZ: yard.column(),
     blocker: yard.column(),
     stall: yard.column(),
+    homeX: yard.column(),
+    homeZ: yard.column(),
+    callX: yard.column(),
+    callZ: yard.column(),
     shooter: yard.column(),
   };
 }

@@ -1,0 +1,54 @@
+// The editor offers every action in every state, so none may rely on where its own machine uses it.
+import { describe, expect, test } from 'vitest';
+import { catalog } from '../../src/scenarios/catalog.ts';
+import { loadScenario } from '../../src/sim/listing.ts';
+import { createRun } from '../../src/sim/run.ts';
+import { actionsOf } from '../../src/ui/editor/action-uses.ts';
+import { faultsIn } from '../support/runs.ts';
+
+const scenarios = await Promise.all(catalog.map(loadScenario));
+
+/** A chart that does nothing but this. */
+function only(chart, call, data) {
+  const { id, type, facts, tuning, variables } = chart;
+  const body = chart.policies
+    ? { type, policies: { Only: { priority: 1, act: call } } }
+    : { initial: 'Only', states: { Only: { enter: call, act: call, data } } };
+  return { id, facts, tuning, variables, ...body };
+}
+
+describe.each(scenarios)('$id', (scenario) => {
+  const run = createRun(scenario);
+  const snapshots = [run.snapshot(), (run.step(400), run.snapshot())];
+
+  test.each(scenario.machines)(
+    'each action of $chart.id runs soundly alone, and alike after a restore',
+    (definition) => {
+      const faults = [];
+      for (const [name, { argument, data }] of actionsOf(definition)) {
+        const chart = only(definition.chart, argument === undefined ? name : { [name]: argument }, data);
+        const play = (subject, snapshot, ticks) => {
+          subject.restore(snapshot);
+          subject.dropFuture();
+          subject.step(ticks);
+          subject.command({ type: 'edit', machine: chart.id, edit: { op: 'replace', chart } });
+          subject.step(20);
+          faults.push(...faultsIn(subject).map((fault) => `${name}: ${fault}`));
+          return subject.hash();
+        };
+        try {
+          play(run, snapshots[0], 0);
+          const live = play(run, snapshots[1], 1);
+          run.restore(snapshots[1]);
+          run.dropFuture();
+          run.step();
+          // An edit runs actions between ticks, and a restored run has not sensed yet.
+          if (play(createRun(scenario), run.snapshot(), 0) !== live) faults.push(`${name}: differs after a restore`);
+        } catch (error) {
+          faults.push(`${name}: ${error.message}`);
+        }
+      }
+      expect([...new Set(faults)]).toEqual([]);
+    },
+  );
+});

@@ -7,5 +7,5 @@ export const catalog: readonly Listing[] = [
   { id: 'troll', title: 'Troll', load: () => import('./troll/index.ts'), view: () => import('./troll/view/index.ts') },
   { id: 'guards', title: 'Guards', load: () => import('./guards/index.ts'), view: () => import('./guards/view/index.ts') },
   { id: 'fighters', title: 'Fighters', load: () => import('./fighters/index.ts'), view: () => import('./fighters/view/index.ts') },
-  { id: 'basketball', title: 'Basketball', load: () => import('./basketball/index.ts') },
+  { id: 'basketball', title: 'Basketball', load: () => import('./basketball/index.ts'), view: () => import('./basketball/view/index.ts') },
 ];

@@ -1,6 +1,5 @@
 // The layer that decides. Each state's exits are asked in the order written, and the first that may run does.
 
-const noSpot = { spotX: 0, spotZ: 0 } as const;
 const hurry = { any: [['shotClock', '<=', 'hurryTime'], 'stuck'] } as const;
 const openMan = { any: ['calledFor', { all: ['thinks', ['passGain', '>', 'passMargin']] }] } as const;
 const inPost = {
@@ -15,7 +14,7 @@ const inAGame = { not: 'drill' } as const;
 /** Sub-states that are written once and run under several states. */
 export const parts = {
   Run: {
-    help: "Runs to the spot in its parent's data.",
+    help: 'Runs to the spot that the state above it chose.',
     color: '#8fd0ea',
     act: 'runToSpot',
   },
@@ -51,7 +50,6 @@ const withBall = {
     SizeUp: {
       help: 'Chooses what to do with the ball, once each reaction time.',
       color: '#ffd98a',
-      data: { side: 1 },
       act: 'sizeUp',
       exits: [
         { name: 'Drill', when: { all: ['drill', 'thinks', ['zone', '>=', 2]] }, do: 'askCoach', to: 'Jumpshot' },
@@ -69,10 +67,10 @@ const withBall = {
         { name: 'OpenMan', when: openMan, to: 'Pass' },
         { name: 'UseScreen', when: { all: ['thinks', 'screenSet'] }, to: 'Drive' },
         { name: 'PostUp', when: { all: ['thinks', ['zone', '==', 1], inPost] }, to: 'Keep' },
-        { name: 'Near', when: { all: ['thinks', ['zone', '==', 1], { not: 'screenComing' }] }, to: 'Drive' },
+        { name: 'Near', when: { all: ['thinks', ['zone', '==', 1], { not: 'playRunning' }] }, to: 'Drive' },
         {
           name: 'MiddleOrFar',
-          when: { all: ['thinks', ['zone', '>=', 2], { not: 'screenComing' }] },
+          when: { all: ['thinks', ['zone', '>=', 2], { not: 'playRunning' }] },
           do: 'askCoach',
           to: 'Jumpshot',
         },
@@ -109,7 +107,6 @@ const withBall = {
     Drive: {
       help: 'Goes past his man to a near spot.',
       color: '#f78fb3',
-      data: { side: 1, berth: 1 },
       enter: [{ askCoach: 'near' }, 'pickSide'],
       act: 'lookToScore',
       initial: 'Attack',
@@ -229,6 +226,7 @@ const offence = {
       },
       exits: [
         { name: 'Through', done: true, to: 'GetOpen' },
+        { name: 'MakeRoom', when: { all: ['ballMoving', ['hoopDistance', '<', 3]] }, to: 'GetOpen' },
         { name: 'HeldUp', after: 2.5, to: 'GetOpen' },
       ],
     },
@@ -244,7 +242,7 @@ const offence = {
           act: 'goToScreen',
           exits: [
             { name: 'AtSpot', when: ['toSpot', '<=', 0.3], to: 'Set' },
-            { name: 'TooLate', when: { any: ['ballDriving', ['timeInState', '>', 2.5]] }, to: 'GetOpen' },
+            { name: 'TooLate', when: { any: ['ballMoving', ['timeInState', '>', 2.5]] }, to: 'GetOpen' },
           ],
         },
         Set: { color: '#7fc94f', act: 'holdScreen', exits: [{ name: 'Roll', after: 1, to: 'Cut' }] },
@@ -297,7 +295,8 @@ const defence = {
 export const aiLayer = {
   color: '#8fb8de',
   initial: 'DeadBall',
-  data: noSpot,
+  // Here, so that a state that is added anywhere in the layer can use the actions that read them.
+  data: { spotX: 0, spotZ: 0, side: 1, berth: 1 },
   interrupts: [
     { name: 'Whistle', when: { not: 'live' }, to: '.DeadBall' },
     { name: 'HandsOn', when: 'handsOn', to: '.Manual' },
@@ -322,9 +321,18 @@ export const aiLayer = {
       initial: 'BoxOut',
       interrupts: [
         { name: 'ShotOver', when: { not: 'shotUp' }, to: 'Brain' },
+        { name: 'LastMan', when: { all: ['attacking', 'lastMan'] }, to: '.StayOut' },
         { name: 'OurShot', when: 'attacking', to: '.Crash' },
       ],
-      states: { BoxOut: { color: '#b3a1e6', act: 'boxOut' }, Crash: { color: '#e6a1d9', act: 'crashBoards' } },
+      states: {
+        BoxOut: { color: '#b3a1e6', act: 'boxOut' },
+        Crash: { color: '#e6a1d9', act: 'crashBoards' },
+        StayOut: {
+          help: 'Waits outside for a long rebound, or to stop the break.',
+          color: '#d9c2e6',
+          act: 'watchBall',
+        },
+      },
     },
     Fetch: { use: 'Fetch', exits: [{ name: 'NotHis', when: { not: 'fetches' }, to: 'Brain' }] },
     DeadBall: {

@@ -1,6 +1,7 @@
 // Hands that meet a ball in flight: catches, interceptions, blocks, rebounds and loose balls.
 import { lengthOf } from '../../core/plane.ts';
 import { TICK_SECONDS, toTicks } from '../../core/ticks.ts';
+import { CLIP_LIST } from './clips.ts';
 import { NOBODY } from './game.ts';
 import { hand } from './holding.ts';
 import { levelOf } from './levels.ts';
@@ -11,7 +12,7 @@ import { announce, distanceTo, rivalsOf, teamOf, type World } from './world.ts';
 export const STANDING_REACH = 2.35;
 const CATCH_RADIUS = 0.85;
 const GRAB_RADIUS = 0.7;
-const INTERCEPT = { radius: 0.7, chance: 0.26, cleanly: 0.6 };
+const INTERCEPT = { radius: 0.7, chance: 0.4, cleanly: 0.6 };
 const BLOCK = { radius: 0.6, chance: 0.07, seconds: 0.25 };
 /** A rebound with an opponent this near is often only tipped. */
 const TIP = { within: 1.4, chance: 0.4 };
@@ -94,6 +95,8 @@ function grab(world: World): void {
   let taker = NOBODY;
   for (const id of players) {
     if (!reaching[id] || !canTouch(world, id, GRAB_RADIUS)) continue;
+    // One who is still going through with a shot or pass would throw it away again.
+    if (CLIP_LIST[world.pose.clip[id]].events?.ball_out) continue;
     if (ball.conceded && teamOf(world, id) !== game.offence) continue;
     if (taker === NOBODY || world.facts.ballDistance[id] < world.facts.ballDistance[taker]) taker = id;
   }

@@ -23,7 +23,7 @@ const table = {
   idle: { seconds: 2, loop: true, freedom: 1 },
   run: { seconds: 0.7, loop: true, freedom: 1 },
   dribble: { seconds: 0.5, loop: true, freedom: 1 },
-  gather: { seconds: 0.3, freedom: 0.25, hold: [[0, 0.1, 1.1, 0.36], [0.3, 0.1, 1.2, 0.34]] },
+  gather: { seconds: 0.3, freedom: 0.45, hold: [[0, 0.1, 1.1, 0.36], [0.3, 0.1, 1.2, 0.34]] },
   pass: { seconds: 0.4, freedom: 0.5, events: { ball_out: 0.2 }, hold: [[0, 0, 1.2, 0.34], [0.1, 0, 1.3, 0.26], [0.2, 0, 1.38, 0.68]] },
   catch: { seconds: 0.2, freedom: 0.8, hold: [[0, 0, 1.35, 0.55], [0.2, 0, 1.2, 0.34]] },
   jumpshot: {

@@ -6,7 +6,7 @@ import { NO_CHARGE_RADIUS } from './court.ts';
 import { NOBODY } from './game.ts';
 import { letGo } from './holding.ts';
 import { levelOf } from './levels.ts';
-import { lookAt, runTo, watchBall } from './moving.ts';
+import { lookAt, runTo, topSpeedOf, watchBall } from './moving.ts';
 import { STANCE } from './setting.ts';
 import { announce, distanceBetween, distanceTo, type Player, type World } from './world.ts';
 
@@ -14,7 +14,8 @@ import { announce, distanceBetween, distanceTo, type Player, type World } from '
 const SWITCH_GAIN = 1.2;
 /** Off the ball he sags these shares of the way from his man to the hoop and to the ball. */
 const SAG = { hoop: 0.3, ball: 0.13 };
-const STRIP = { reach: 1, chance: 0.22 };
+const LANE_POST = 1.6;
+const STRIP = { reach: 1, chance: 0.26 };
 /** He leaves the floor this many ticks before the ball leaves the shooter, if he is this near. */
 const LEAP = { ticks: 22, within: 1.9 };
 
@@ -91,9 +92,22 @@ export const defenceActions = {
       runTo(world, id, x * scale + (ball.at.x - x) * SAG.ball, z * scale + (ball.at.z - z) * SAG.ball, 0.95, man);
     }
     // With ground to make up he turns and runs.
-    if (lengthOf(world.wish.vx[id], world.wish.vz[id]) > 4.6) return;
+    if (lengthOf(world.wish.vx[id], world.wish.vz[id]) > 0.92 * topSpeedOf(world, id)) return;
     world.wish.stance[id] = STANCE.guard;
     lookAt(world, id, (2 * world.pose.x[man] + ball.at.x) / 3, (2 * world.pose.z[man] + ball.at.z) / 3);
+  },
+  /** Not in the machine as it comes: a state that acts so makes a double team. */
+  pressBall(world: World, { id }: Player): void {
+    runTo(world, id, world.ball.at.x, world.ball.at.z, 1, world.ball.holder);
+    world.wish.stance[id] = STANCE.guard;
+    watchBall(world, id);
+  },
+  /** Nor is this: he leaves his man and waits in front of the hoop, as in a zone defence. */
+  holdLane(world: World, { id }: Player): void {
+    const scale = LANE_POST / (lengthOf(world.ball.at.x, world.ball.at.z) || 1);
+    runTo(world, id, world.ball.at.x * scale, world.ball.at.z * scale);
+    world.wish.stance[id] = STANCE.guard;
+    watchBall(world, id);
   },
   protectRim(world: World, { id }: Player): void {
     const { holder } = world.ball;

@@ -11,8 +11,6 @@ import { distanceBetween, distanceTo, type Player, type World } from './world.ts
 const LEAP = { height: STANDING_REACH + 0.4, seconds: 0.33 };
 /** Most misses come down about this far from the ring. */
 const REBOUND_RING = 1.7;
-/** An attacker further out than this leaves the boards alone. */
-const CRASH_RANGE = 6;
 
 /** How long until the ball has fallen to this height; 0 if it will not be above it. */
 function secondsToFall({ ball: { at, velocity } }: World, height: number): number {
@@ -45,20 +43,23 @@ function isTimeToLeap(world: World, id: number): boolean {
 
 export const fetchingActions = {
   traceBall,
+  watchBall(world: World, { id }: Player): void {
+    watchBall(world, id);
+  },
   reachForBall(world: World, player: Player): void {
     traceBall(world, player);
     watchBall(world, player.id);
     world.reaching[player.id] = 1;
     if (isTimeToLeap(world, player.id)) player.raise('leap');
   },
-  /** Gets his back into his man if he is coming in, and otherwise goes to where misses fall. */
+  /** Gets his back into his man, or lies off one who stays out. */
   boxOut(world: World, { id }: Player): void {
     const { x, z } = world.pose;
     const man = world.channels.mark[id] | 0;
     if (man === NOBODY) return;
     const distance = world.facts.hoopDistance[man] || 1;
-    const onHim = distance < CRASH_RANGE && distanceBetween(world, id, man) < 2;
-    const scale = (onHim ? Math.max(1, distance - 0.75) : Math.min(distance, 1.5 * REBOUND_RING)) / distance;
+    const onHim = distanceBetween(world, id, man) < 1.2;
+    const scale = Math.max(1, distance - (world.facts.lastMan[man] ? 2 : 0.75)) / distance;
     runTo(world, id, x[man] * scale, z[man] * scale, 0.8, man);
     if (onHim) world.wish.stance[id] = STANCE.boxOut;
     lookAt(world, id, 0, 0);
@@ -67,8 +68,7 @@ export const fetchingActions = {
   crashBoards(world: World, { id }: Player): void {
     const { x, z } = world.pose;
     const scale = REBOUND_RING / (lengthOf(x[id], z[id]) || 1);
-    const far = world.facts.hoopDistance[id] > CRASH_RANGE;
-    runTo(world, id, x[id] * scale, Math.max(0.3, z[id] * scale), far ? 0.7 : 1);
+    runTo(world, id, x[id] * scale, Math.max(0.3, z[id] * scale), 1);
     lookAt(world, id, 0, 0);
   },
 };

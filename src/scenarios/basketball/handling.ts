@@ -11,10 +11,12 @@ import { distanceBetween, distanceTo, JOB, matesOf, nearestTo, rivalsOf, type Pl
 const ZONES = { near: NEAR, middle: MIDDLE, far: FAR };
 /** A driver aims to pass his man by this much. */
 const BERTH = 1;
+/** He goes no nearer the end line than this, where he still has the front of the board. */
+const BASELINE_Z = 0.3;
 /** He pushes toward the hoop at this share of his speed when he backs a defender down. */
 const BACKING_DOWN = 0.3;
 
-/** Keeps a spot in the state's data, for its Run, and shows it. */
+/** Keeps a spot in the layer's data, for Run, and shows it. */
 export function aimFor(world: World, player: Player, spot: { x: number; z: number }): void {
   player.set('spotX', spot.x);
   player.set('spotZ', spot.z);
@@ -32,9 +34,9 @@ export const handlingActions = {
   sizeUp(world: World, player: Player): void {
     const { id } = player;
     const { x, z } = world.pose;
-    world.job[id] = JOB.sizingUp;
+    world.wish.job[id] = JOB.sizingUp;
     lookAt(world, id, 0, 0);
-    if (world.facts.screenComing[id] || player.timeInState < 0.5) return;
+    if (world.facts.playRunning[id] || player.timeInState < 0.5) return;
     if (world.facts.thinks[id] && world.facts.chance[id] > 60) player.set('side', -player.get('side'));
     const distance = world.facts.hoopDistance[id] || 1;
     // He stays at the arc if he is there, and backs out to it if he has been stopped short of the lane.
@@ -46,14 +48,13 @@ export const handlingActions = {
     const rolled = world.facts.zone[player.id] || MIDDLE;
     aimFor(world, player, chooseSpot(world, player.id, zone ? ZONES[zone] : rolled));
   },
-  /** Runs to the spot in the data of the state that it runs under. */
   runToSpot(world: World, player: Player): void {
     const { id } = player;
     runTo(world, id, player.get('spotX'), player.get('spotZ'));
     if (world.facts.hasBall[id] && world.facts.toSpot[id] < 3 && !world.facts.mustClear[id]) lookAt(world, id, 0, 0);
   },
-  lookToScore({ job }: World, { id }: Player): void {
-    job[id] = JOB.scoring;
+  lookToScore({ wish }: World, { id }: Player): void {
+    wish.job[id] = JOB.scoring;
   },
   /** Goes off a screen if there is one, and otherwise away from where his man leans. */
   pickSide(world: World, player: Player): void {
@@ -76,9 +77,16 @@ export const handlingActions = {
     // Aiming past the spot keeps him from braking before he takes off.
     if (!inTheWay) return runInside(world, id, player.get('spotX') * 0.3, player.get('spotZ') * 0.3);
     const step = (player.get('side') * player.get('berth')) / distance;
-    const spot = onCourt(x[guard] + z[id] * step, Math.max(-0.2, z[guard] - x[id] * step), 2 * LINE_ROOM);
+    const spot = onCourt(x[guard] + z[id] * step, z[guard] - x[id] * step, 2 * LINE_ROOM);
     const scale = 3 / (distanceTo(world, id, spot.x, spot.z) || 1);
-    runInside(world, id, x[id] + (spot.x - x[id]) * scale, z[id] + (spot.z - z[id]) * scale, 1, guard);
+    runInside(
+      world,
+      id,
+      x[id] + (spot.x - x[id]) * scale,
+      Math.max(BASELINE_Z, z[id] + (spot.z - z[id]) * scale),
+      1,
+      guard,
+    );
   },
   backDown(world: World, { id }: Player): void {
     const { x, z } = world.pose;

@@ -18,9 +18,9 @@ const LEVELS = [
 /** Near, middle and far, in percent at each look; by position, then level. Better players give up the mid-range. */
 // prettier-ignore
 const TENDENCIES = [
-  [[11, 6, 5], [13, 4, 6], [14, 2, 6], [15, 2, 7], [16, 1, 8]],
-  [[7, 6, 9], [8, 4, 10], [9, 2, 11], [10, 2, 12], [11, 1, 13]],
-  [[16, 6, 2], [18, 4, 3], [20, 2, 3], [21, 2, 4], [22, 1, 5]],
+  [[7, 4, 5], [8, 3, 6], [9, 1.5, 7], [10, 1, 8], [11, 1, 9]],
+  [[4, 4, 8], [5, 3, 9], [6, 1.5, 10], [7, 1, 11], [8, 1, 12]],
+  [[11, 4, 2], [12, 3, 3], [13, 1.5, 4], [14, 1, 5], [15, 1, 6]],
 ];
 
 /** By position: guards are quicker and shoot better from afar; the forward is stronger at the rim. */

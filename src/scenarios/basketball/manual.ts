@@ -1,6 +1,7 @@
 // A person's keys, turned into the same requests of the body layer that the AI layer makes.
 import { clamp, lengthOf } from '../../core/plane.ts';
 import { TICK_SECONDS } from '../../core/ticks.ts';
+import { CLIPS } from './clips.ts';
 import { NOBODY } from './game.ts';
 import { lookAt, runInside, topSpeedOf, watchBall } from './moving.ts';
 import { chooseOutlet } from './passing.ts';
@@ -28,15 +29,16 @@ function playWithBall(world: World, player: Player, moving: boolean): void {
   const { id, tuning } = player;
   const { controls, facts } = world;
   const { power } = world.channels;
-  world.job[id] = moving ? JOB.scoring : JOB.sizingUp;
+  world.wish.job[id] = moving ? JOB.scoring : JOB.sizingUp;
   if (!moving) lookAt(world, id, 0, 0);
+  if (CLIPS[world.clips.current(id)].events?.ball_out) return;
   if (facts.mustClear[id]) player.set('charge', 0);
   else if (controls.shoot && !player.get('jumped')) {
     player.set('charge', clamp(player.get('charge') + TICK_SECONDS / tuning.powerTime, 0, 1));
     player.raise('gather');
   } else if (player.get('charge')) player.raise('shoot');
   power[id] = player.get('charge');
-  if (!controls.pass || power[id] || world.clips.current(id) === 'pass') return;
+  if (!controls.pass || power[id]) return;
   aimPass(world, id);
   if (world.outlet[id] !== NOBODY && !player.get('called')) player.raise('pass');
 }

@@ -36,6 +36,8 @@ export function runTo(world: World, id: number, x: number, z: number, effort = 1
   const steering = world.steering.begin(id).arrive(x, z, speed, (speed * speed) / (2 * BRAKING));
   const wanted = steering.speed;
   if (wanted > 1.5) steering.separate(world.crowd, ELBOW_ROOM, 1.6 * wanted, through).limit(wanted);
+  // Stepping round someone must not carry him over the end line.
+  steering.z = Math.max(steering.z, -Math.sqrt(BRAKING * Math.max(0, world.pose.z[id] - z + 0.3)));
   steering.drive(world.wish);
 }
 

@@ -49,6 +49,7 @@ function findSpace(world: World, player: Player): void {
     least = drawback;
   }
   aimFor(world, player, best);
+  // Claimed at once, so that two who look for space in one tick do not pick the same spot.
   world.job[player.id] = JOB.spacing;
 }
 
@@ -58,25 +59,24 @@ export const offBallActions = {
     const { id } = player;
     if (world.facts.thinks[id]) findSpace(world, player);
     runTo(world, id, player.get('spotX'), player.get('spotZ'), world.game.cleared ? 0.75 : 0.95);
-    world.job[id] = JOB.spacing;
+    world.wish.job[id] = JOB.spacing;
     if (world.facts.toSpot[id] > 1.5) return;
     watchBall(world, id);
     world.wish.stance[id] = STANCE.ready;
   },
   /** A cut ends at the rim, on his own side of it. */
   pickCut(world: World, player: Player): void {
-    aimFor(world, player, { x: world.pose.x[player.id] < 0 ? -0.7 : 0.7, z: 0.9 });
-    world.job[player.id] = JOB.cutting;
+    aimFor(world, player, { x: world.pose.x[player.id] < 0 ? -0.9 : 0.9, z: 1.3 });
   },
-  cut({ job }: World, { id }: Player): void {
-    job[id] = JOB.cutting;
+  cut({ wish }: World, { id }: Player): void {
+    wish.job[id] = JOB.cutting;
   },
   /** Makes for the shoulder of the ball's defender, on the side that leads to the middle of the floor. */
   goToScreen(world: World, player: Player): void {
     const { id } = player;
     const { x, z } = world.pose;
     const { holder } = world.ball;
-    world.job[id] = JOB.toScreen;
+    world.wish.job[id] = JOB.toScreen;
     if (holder === NOBODY) return;
     const guard = nearestTo(world, rivalsOf(world, id), x[holder], z[holder]);
     if (guard === NOBODY) return;
@@ -88,7 +88,7 @@ export const offBallActions = {
   },
   /** He stands quite still, which makes him as good as a wall. */
   holdScreen(world: World, { id }: Player): void {
-    world.job[id] = JOB.screening;
+    world.wish.job[id] = JOB.screening;
     world.wish.stance[id] = STANCE.screen;
     watchBall(world, id);
   },

@@ -22,8 +22,9 @@ const LOB = { room: 0.55, seconds: 0.95 };
 const RISK = { cost: 0.45, room: 1.1 };
 
 /** Where a team-mate will be when a pass that takes this long gets there. */
-function meetingPoint({ pose, bodies }: World, mate: number, seconds: number): Point {
-  const lead = 0.7 * seconds;
+function meetingPoint({ pose, bodies, facts }: World, mate: number, seconds: number): Point {
+  // He is not led past the spot that he is running to.
+  const lead = Math.min(0.7 * seconds, facts.handsOn[mate] ? Infinity : facts.toSpot[mate] / (facts.pace[mate] || 1));
   return onCourt(pose.x[mate] + bodies.vx[mate] * lead, pose.z[mate] + bodies.vz[mate] * lead, 0.5);
 }
 

@@ -56,8 +56,10 @@ export function violation(world: World, call: Call, culprit: number, team = team
 export function stopPlay(world: World, call: Call, team: number): void {
   const { game, ball } = world;
   const [taker, checker] = [world.teams[team][POINT_GUARD], world.teams[1 - team][POINT_GUARD]];
+  // A team that keeps the ball after the defence put it out keeps its shot clock too.
+  if (call !== 'outOfBounds' || team !== game.offence) game.shotTicks = 0;
   Object.assign(game, { phase: 'dead', call, since: world.clock.tick, offence: team, taker, checker });
-  Object.assign(game, { cleared: true, shotTicks: 0, shotClockRuns: false });
+  Object.assign(game, { cleared: true, shotClockRuns: false });
   if (ball.holder !== NOBODY) letGo(world, 'loose', { x: 0, y: -1, z: 0 });
   Object.assign(ball, { flight: 'loose', missPending: false, conceded: false, thief: NOBODY, receiver: NOBODY });
   if (call !== 'start') announce(world, 'whistle');

@@ -26,20 +26,24 @@ const DUNK = { stamina: 55, pace: 2.5, contest: 0.3, from: 1.4 };
 export function sense(world: World): void {
   const { players, game, ball, pose, clock } = world;
   world.crowd.fill(players, pose.x, pose.z);
-  for (let index = 0; index < players.length; index++) senseSelf(world, players[index]);
+  for (let index = 0; index < players.length; index++) {
+    clearWishes(world, players[index]);
+    senseSelf(world, players[index]);
+  }
   if (game.phase === 'live' && clock.tick % MARKING_PERIOD === 0) assignMarks(world, 1 - game.offence);
   if (ball.flight === 'loose' || ball.flight === 'net') chooseFetchers(world);
+  if (ball.flight === 'shot' && clock.tick === ball.since + 1) chooseLastMan(world);
   if (ball.holder !== NOBODY && game.phase === 'live') {
     senseHolder(world, ball.holder);
     senseMates(world, ball.holder);
     senseRivals(world, ball.holder);
   }
-  // Actions write these afresh each tick.
-  const { wish, job, reaching } = world;
-  for (let index = 0; index < players.length; index++) {
-    const id = players[index];
-    wish.vx[id] = wish.vz[id] = wish.faceX[id] = wish.faceZ[id] = job[id] = reaching[id] = wish.stance[id] = 0;
-  }
+}
+
+/** Actions write these afresh each tick. */
+function clearWishes({ wish, job, reaching }: World, id: number): void {
+  job[id] = wish.job[id];
+  wish.vx[id] = wish.vz[id] = wish.faceX[id] = wish.faceZ[id] = wish.stance[id] = wish.job[id] = reaching[id] = 0;
 }
 
 /** The tendencies lie end to end from 0; a roll beyond them all is no shot yet. */
@@ -62,12 +66,13 @@ function senseSelf(world: World, id: number): void {
   facts.behindArc[id] = +isBehindArc(x[id], z[id]);
   facts.toSpot[id] = distanceTo(world, id, channels.goalX[id], channels.goalZ[id]);
   facts.ballDistance[id] = distanceTo(world, id, ball.at.x, ball.at.z);
-  facts.stuck[id] = +(world.stall[id] >= STUCK_AFTER * 60);
+  facts.stuck[id] = +(world.stall[id] >= toTicks(STUCK_AFTER));
   facts.handsOn[id] = +(id === yourPlayer(world) && world.handsOn(tuning.handBackTime));
   facts.mustClear[id] = +(team === game.offence && !game.cleared);
   facts.incoming[id] = +(ball.receiver === id);
   facts.fetches[id] = facts.mustHelp[id] = facts.shooterNear[id] = 0;
-  facts.mayCut[id] = facts.mayScreen[id] = facts.ballDriving[id] = 0;
+  facts.mayCut[id] = facts.mayScreen[id] = 0;
+  facts.ballMoving[id] = +(ball.flight === 'pass');
 
   facts.thinks[id] = +(clock.tick >= thinkAt[id]);
   // He needs a look to see that his man has caught the ball.
@@ -80,8 +85,14 @@ function senseSelf(world: World, id: number): void {
 }
 
 /** The player that the keys take. */
-export function yourPlayer({ teams: [home], tuning }: World): number {
+function yourPlayer({ teams: [home], tuning }: World): number {
   return home[Math.min(tuning.yourPlayer, home.length) - 1];
+}
+
+function chooseLastMan({ teams, facts, game }: World): void {
+  const attackers = teams[game.offence];
+  const furthest = attackers.reduce((far, id) => (facts.hoopDistance[id] > facts.hoopDistance[far] ? id : far));
+  for (const id of attackers) facts.lastMan[id] = +(attackers.length > 1 && id === furthest);
 }
 
 /** One of each team goes for a loose ball, and no more. */
@@ -109,9 +120,9 @@ function senseHolder(world: World, id: number): void {
   facts.spotFurther[id] = +(lengthOf(world.channels.goalX[id], world.channels.goalZ[id]) > facts.hoopDistance[id]);
   facts.underBoard[id] = +(facts.hoopDistance[id] < UNDER_RING || (z[id] < 0 && facts.hoopDistance[id] < 3));
   facts.canDunk[id] = +canDunk(world, id);
-  facts.screenComing[id] = facts.screenSet[id] = facts.calledFor[id] = 0;
+  facts.playRunning[id] = facts.screenSet[id] = facts.calledFor[id] = 0;
   for (const mate of matesOf(world, id)) {
-    if (job[mate] === JOB.toScreen || job[mate] === JOB.screening) facts.screenComing[id] = 1;
+    if (isRunningPlay(world, mate)) facts.playRunning[id] = 1;
     if (job[mate] === JOB.screening) facts.screenSet[id] = 1;
     if (mate !== id && facts.handsOn[mate] && controls.pass) facts.calledFor[id] = 1;
   }
@@ -125,10 +136,16 @@ function senseHolder(world: World, id: number): void {
   facts.daring[id] = +(100 * random.next() < tuning.releaseChance / (facts.contested[id] ? 2 : 1));
 }
 
+function isRunningPlay({ job }: World, id: number): boolean {
+  return job[id] === JOB.cutting || job[id] === JOB.toScreen || job[id] === JOB.screening;
+}
+
 function canDunk(world: World, id: number): boolean {
   const { stamina, pace, hoopDistance } = world.facts;
   const { x, z } = world.pose;
-  if (!buildOf(world, id).dunks || stamina[id] < DUNK.stamina || pace[id] < DUNK.pace) return false;
+  // A person slows down to fill the power bar.
+  const isQuick = pace[id] >= DUNK.pace || world.facts.handsOn[id] > 0;
+  if (!buildOf(world, id).dunks || stamina[id] < DUNK.stamina || !isQuick) return false;
   const runUp = hoopDistance[id] > DUNK.from && z[id] > 0.3;
   return runUp && world.facts.laneClear[id] > 0 && contestAt(world, id, x[id] / 2, z[id] / 2) < DUNK.contest;
 }
@@ -137,16 +154,15 @@ function canDunk(world: World, id: number): boolean {
 function senseMates(world: World, holder: number): void {
   const { facts, job, game } = world;
   const mates = matesOf(world, holder);
-  let busy = false;
   let screener = NOBODY;
   for (const mate of mates) {
-    busy ||= job[mate] === JOB.cutting || job[mate] === JOB.toScreen || job[mate] === JOB.screening;
     if (mate !== holder && !facts.handsOn[mate]) screener = mate;
   }
-  const settled = game.cleared && !busy && job[holder] === JOB.sizingUp && facts.hoopDistance[holder] > 4.5;
+  const settled =
+    game.cleared && !facts.playRunning[holder] && job[holder] === JOB.sizingUp && facts.hoopDistance[holder] > 4.5;
   for (const mate of mates) {
     if (mate === holder) continue;
-    facts.ballDriving[mate] = +(job[holder] === JOB.scoring);
+    facts.ballMoving[mate] = +(job[holder] === JOB.scoring);
     facts.mayScreen[mate] = +(settled && mate === screener && facts.shotClock[mate] > 5);
     facts.mayCut[mate] = +(settled && facts.hoopDistance[mate] > 4.5);
   }

@@ -62,18 +62,19 @@ export const facts = {
   spotFurther: { help: 'His spot is further from the hoop than he is.', flag: true },
   passGain: { help: "How much more the best team-mate's shot is worth than his own, as of this look.", unit: 'points' },
   calledFor: { help: 'A person on his team is calling for the ball.', flag: true },
-  screenComing: { help: 'A team-mate is on his way to screen for him.', flag: true },
-  screenSet: { help: 'That screen is set.', flag: true },
+  playRunning: { help: 'A team-mate is cutting or screening for him, which is worth waiting for.', flag: true },
+  screenSet: { help: 'A screen is set for him.', flag: true },
 
   incoming: { help: 'A pass is on its way to him.', flag: true },
   mayCut: { help: 'A team-mate holds the ball outside, and the lane is empty.', flag: true },
   mayScreen: { help: 'A team-mate is sizing up his man, and he is the one to screen.', flag: true },
-  ballDriving: { help: 'A team-mate is driving or shooting.', flag: true },
+  ballMoving: { help: 'A team-mate is driving or shooting, or a pass is in the air.', flag: true },
 
   onBall: { help: 'The man he marks has the ball.', flag: true },
   mustHelp: { help: 'The ball has beaten its defender, and he is the nearest help.', flag: true },
   shooterNear: { help: 'An opponent near him has begun a shot.', flag: true },
 
+  lastMan: { help: 'Of his team he is the furthest from the hoop, as a shot goes up.', flag: true },
   fetches: { help: 'The ball is loose, and he is the one of his team to go for it.', flag: true },
   ballDistance: { help: 'To the ball, along the floor.', unit: 'm', min: 0 },
 } satisfies FactTable;
@@ -84,7 +85,7 @@ export const setting = {
   tuning,
   facts,
   kinds: {
-    home: { ...player, label: 'Home player', color: '#2f7de1' },
+    home: { ...player, label: 'Home player', color: '#4b9bf5' },
     away: { ...player, label: 'Away player', color: '#f2c230' },
     ball: { label: 'Ball', radius: BALL_RADIUS, color: '#e8772e' },
   },

@@ -12,10 +12,10 @@ import { contestAt } from './sight.ts';
 import { announce, teamOf, type World } from './world.ts';
 
 /** The standard deviation of where a fresh, open, level 3 shot comes down: this much, and this much more a metre. */
-const ERROR = { base: 0.066, perMetre: 0.006 };
+const ERROR = { base: 0.07, perMetre: 0.0044 };
 const KIND_ERROR = { jumpshot: 1, turnaround: 1.1, layup: 1, dunk: 0.7 };
 /** How far short or long a shot falls for each metre of its length, if the power is off by the whole bar. */
-const POWER_ERROR = 0.22;
+const POWER_ERROR = 0.2;
 /** The share of the usual error that is left to a person, who has the power to get right as well. */
 const PERSON_ERROR = 0.5;
 /** In radians a second. */
@@ -55,7 +55,7 @@ export function releaseShot(world: World, id: number, kind: ShotKind): void {
   const contest = (world.shotFrom.contest[id] + contestAt(world, id, world.pose.x[id], world.pose.z[id])) / 2;
   const power = channels.power[id];
   const error = errorOf(world, id, kind, distance, contest) * (power ? PERSON_ERROR : 1);
-  const long = bell(random) * error + (power && (power - PERFECT_POWER) * POWER_ERROR * (1 + distance));
+  const long = bell(random) * error + (power && (power - PERFECT_POWER) * POWER_ERROR * distance);
   const wide = bell(random) * error;
 
   const slam = kind === 'dunk' && ball.at.y > RIM.height + BALL_RADIUS / 2 && distance < DUNK_REACH;

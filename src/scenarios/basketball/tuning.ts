@@ -5,7 +5,7 @@ export const tuning = {
   homeLevel: { group: 'Teams', default: 3, min: 1, max: 5, step: 1, whole: true, help: "The home team's AI level, which sets its tendencies, reactions, aim and pace." },
   awayLevel: { group: 'Teams', default: 3, min: 1, max: 5, step: 1, whole: true, help: "The away team's AI level." },
   reactionTime: { group: 'Teams', default: 0.3, min: 0.05, max: 1.5, step: 0.05, unit: 's', help: 'Time between two looks at the game, at level 3.' },
-  runSpeed: { group: 'Teams', default: 5.2, min: 2, max: 8, step: 0.1, unit: 'm/s', help: 'Top speed of a fresh player at level 3.' },
+  runSpeed: { group: 'Teams', default: 4.9, min: 2, max: 8, step: 0.1, unit: 'm/s', help: 'Top speed of a fresh player at level 3.' },
 
   nearTendency: { group: 'Choosing a shot', default: 1, min: 0, max: 3, step: 0.05, unit: '×', help: "Scales everyone's tendency to go to the hoop." },
   middleTendency: { group: 'Choosing a shot', default: 1, min: 0, max: 3, step: 0.05, unit: '×', help: "Scales everyone's tendency to shoot from mid-range." },
@@ -23,7 +23,7 @@ export const tuning = {
   releaseChance: { group: 'Releasing', default: 30, min: 0, max: 100, step: 1, unit: '%', help: 'The chance that he does, at each look. It is halved if he is contested.' },
 
   accuracy: { group: 'Shooting', default: 1, min: 0.25, max: 4, step: 0.05, unit: '×', help: 'Divides the error of every release.' },
-  contestEffect: { group: 'Shooting', default: 0.5, min: 0, max: 3, step: 0.05, help: 'What a full contest adds to the error, as a share of it.' },
+  contestEffect: { group: 'Shooting', default: 0.65, min: 0, max: 3, step: 0.05, help: 'What a full contest adds to the error, as a share of it.' },
 
   shotCost: { group: 'Stamina', default: 1, min: 0, max: 20, step: 0.5, unit: '%', help: 'The share of his stamina that a shot takes.' },
   turnaroundCost: { group: 'Stamina', default: 2, min: 0, max: 20, step: 0.5, unit: '%', help: 'The share that a turnaround takes instead.' },
@@ -35,7 +35,7 @@ export const tuning = {
   cutChance: { group: 'Team play', default: 25, min: 0, max: 100, step: 1, unit: '%', help: 'The chance, at each look, of cutting through an empty lane.' },
   screenChance: { group: 'Team play', default: 45, min: 0, max: 100, step: 1, unit: '%', help: 'The chance, at each look, of going to screen for the ball.' },
   guardGap: { group: 'Team play', default: 1.2, min: 0.7, max: 3, step: 0.05, unit: 'm', help: 'How far off the ball its defender stands.' },
-  stealChance: { group: 'Team play', default: 10, min: 0, max: 100, step: 1, unit: '%', help: 'The chance, at each look, of reaching for a ball that is near enough.' },
+  stealChance: { group: 'Team play', default: 13, min: 0, max: 100, step: 1, unit: '%', help: 'The chance, at each look, of reaching for a ball that is near enough.' },
 
   shotClock: { group: 'Rules', default: 12, min: 4, max: 30, step: 1, unit: 's', help: 'Time in which a team must hit the ring.' },
   gameMinutes: { group: 'Rules', default: 10, min: 0.1, max: 15, step: 0.1, unit: 'min', help: 'Playing time.' },

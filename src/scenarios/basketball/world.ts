@@ -32,10 +32,11 @@ export interface World extends Yard<typeof setting> {
   steering: Steering;
   /** The players, as of this tick's sensing. */
   crowd: Grid;
-  /** The velocity, the direction to face and the stance that this tick's actions ask for. */
-  wish: { vx: Column; vz: Column; faceX: Column; faceZ: Column; stance: Column };
+  /** The velocity, the direction to face, the stance and the job that this tick's actions ask for. */
+  wish: { vx: Column; vz: Column; faceX: Column; faceZ: Column; stance: Column; job: Column };
   /** Where he believes his man to be, and how he believes him to be moving. */
   belief: { x: Column; z: Column; vx: Column; vz: Column };
+  /** Last tick's, so that all see the same whatever the order in which they act. */
   job: Column;
   /** The tick of his next look at the game. */
   thinkAt: Column;
@@ -65,7 +66,7 @@ export function createWorld(yard: Yard<typeof setting>): World {
     clips: new Clips(CLIPS, yard),
     steering: new Steering(yard.pose),
     crowd: new Grid(BOUNDS, 4),
-    wish: { vx: column(), vz: column(), faceX: column(), faceZ: column(), stance: column() },
+    wish: { vx: column(), vz: column(), faceX: column(), faceZ: column(), stance: column(), job: column() },
     belief: { x: column(), z: column(), vx: column(), vz: column() },
     job: column(),
     thinkAt: column(),

@@ -1,0 +1,111 @@
+import { CircleGeometry, Group, IcosahedronGeometry, Object3D, PlaneGeometry } from 'three';
+import { statesIn } from '../../../sim/frame.ts';
+import { GroundMarks } from '../../../view/ground-marks.ts';
+import { flatMaterial, Instances } from '../../../view/instances.ts';
+import { colorOf, PALETTE } from '../../../view/palette.ts';
+import { Particles, type Burst } from '../../../view/particles.ts';
+import type { Picture } from '../../../view/picture.ts';
+import type { Layer } from '../../../view/scene-view.ts';
+import { GRAVITY, RIM } from '../court.ts';
+import { PERFECT_POWER } from '../setting.ts';
+import { TEAM_COLORS } from './kits.ts';
+import { ballIn, gameIn, latest, playersIn } from './reading.ts';
+
+export const OVERLAYS = {
+  marking: { label: 'Marking', on: true },
+  spot: { label: 'Chosen spot', on: true },
+  arc: { label: "Shot's arc", on: true },
+};
+
+/** The states in which a player is making for a spot. */
+const SEEKING = /\.Run$|Drive\.Attack|GetOpen|Approach|Receive|TraceBall/;
+const DOT_SECONDS = 0.045;
+/** In metres. `sweet` is the share of the bar, to either side of perfect, that is painted green. */
+const POWER_BAR = { width: 0.26, height: 1.9, aside: 0.85, foot: 0.3, sweet: 0.06 };
+// prettier-ignore
+const SPARKS: Burst = { count: 16, seconds: 0.8, size: 0.05, spread: 1.1, rise: 1.2, fall: 1.8, colors: ['#fffbe0', PALETTE.gold], glow: true };
+// prettier-ignore
+const KNOCK: Burst = { count: 8, seconds: 0.3, size: 0.05, spread: 0.6, rise: 0.3, colors: ['#ffffff', '#ffffff'], glow: true };
+const BURSTS: Readonly<Record<string, Burst>> = { basket: SPARKS, dunk: KNOCK, block: KNOCK, strip: KNOCK };
+
+const panel = new Object3D();
+
+export function overlays(): Layer {
+  const marks = new GroundMarks(0.035);
+  const dots = new Instances(new IcosahedronGeometry(0.035, 1), flatMaterial(0.85));
+  const shade = new Instances(new CircleGeometry(0.13, 16).rotateX(-Math.PI / 2), flatMaterial(0.35));
+  const panels = new Instances(new PlaneGeometry(1, 1).translate(0, 0.5, 0), flatMaterial());
+  const particles = new Particles();
+
+  function drawMark(picture: Picture, id: number): void {
+    const { mark, team } = picture.frame.channels;
+    if (mark[id] < 0) return;
+    marks.dashedLine(
+      picture.x(id),
+      picture.z(id),
+      picture.x(mark[id]),
+      picture.z(mark[id]),
+      0.04,
+      TEAM_COLORS[team[id]],
+    );
+  }
+
+  function drawSpot(picture: Picture, id: number): void {
+    const { goalX, goalZ } = picture.frame.channels;
+    if (!SEEKING.test(statesIn(picture.frame, id)[0])) return;
+    marks.ring(goalX[id], goalZ[id], 0.24, 0.05, picture.stateColor(id));
+    marks.line(picture.x(id), picture.z(id), goalX[id], goalZ[id], 0.025, picture.stateColor(id));
+  }
+
+  /** From the hand to the height of the ring, worked out from where the ball is and how it moves. */
+  function drawArc(picture: Picture): void {
+    const { flight, velocity } = gameIn(picture);
+    const shot = latest(picture, 'shot', 'dunk', 'rim');
+    if (flight !== 'shot' || shot?.type !== 'shot') return;
+    const ball = ballIn(picture);
+    const rise = velocity.y - GRAVITY * picture.since(picture.frame.tick);
+    for (let seconds = -shot.age; ; seconds += DOT_SECONDS) {
+      const y = ball.y + rise * seconds - (GRAVITY * seconds * seconds) / 2;
+      if (y < RIM.height && rise < GRAVITY * seconds) return;
+      dots.put(ball.x + velocity.x * seconds, y, ball.z + velocity.z * seconds, 0, seconds < 0 ? 1 : 0.6);
+    }
+  }
+
+  function drawPower(picture: Picture, id: number): void {
+    const { width, height, aside, foot, sweet } = POWER_BAR;
+    const power = picture.frame.channels.power[id];
+    let layer = 0;
+    const strip = (from: number, to: number, across: number, color: string): void => {
+      panel.position.set(picture.x(id) + aside, foot + from * height, picture.z(id) + 0.01 * layer++);
+      panel.scale.set(across * width, (to - from) * height, 1);
+      panel.updateMatrix();
+      panels.putMatrix(panel.matrix, colorOf(color));
+    };
+    strip(-0.02, 1.02, 1.3, PALETTE.ink);
+    strip(0, power, 1, Math.abs(power - PERFECT_POWER) <= sweet ? PALETTE.white : PALETTE.fire);
+    strip(PERFECT_POWER - sweet, PERFECT_POWER + sweet, 1, '#46d970');
+    strip(power - 0.012, power + 0.012, 1.7, PALETTE.white);
+  }
+
+  return {
+    object: new Group().add(marks, dots, shade, panels, particles),
+    draw(picture) {
+      const { frame, overlays: shown } = picture;
+      const { phase, offence } = gameIn(picture);
+      const { team, hasBall, power } = frame.channels;
+      for (const id of phase === 'live' ? playersIn(picture) : []) {
+        if (shown.marking && team[id] !== offence) drawMark(picture, id);
+        if (shown.spot && (hasBall[id] || id === picture.selected)) drawSpot(picture, id);
+        if (power[id] > 0) drawPower(picture, id);
+      }
+      if (shown.arc) drawArc(picture);
+      if (frame.driven !== undefined)
+        marks.ring(picture.x(frame.driven), picture.z(frame.driven), 0.62, 0.08, PALETTE.white);
+      // Straight under the ball, which the sun's shadow is not, so that its place can be read while it is high.
+      const ball = ballIn(picture);
+      shade.put(ball.x, 0.03, ball.z, 0, 1 + 0.1 * ball.y, colorOf(PALETTE.ink));
+      for (const { type, tick, x, y, z } of picture.events)
+        if (BURSTS[type]) particles.burst(BURSTS[type], x, y, z, picture.since(tick), tick);
+    },
+  };
+}

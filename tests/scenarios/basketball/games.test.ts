@@ -1,0 +1,111 @@
+// SOAK=full plays 100 games of each kind; otherwise a few, against bands that are wider to match.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { CLIP_NAMES } from '../../../src/scenarios/basketball/clips.ts';
+import { BALL_RADIUS, BOARD, BOUNDS } from '../../../src/scenarios/basketball/court.ts';
+import { BANDS, figuresOf, homeWins, playGames, shootingOf } from './season.ts';
+
+const FULL = process.env.SOAK === 'full';
+const GAMES = FULL ? 100 : 6;
+
+const faults = new Set();
+const clips = new Set();
+const setPlay = { ticks: 0, spread: 0, swarms: 0, guards: 0, between: 0 };
+let before = { x: 0, y: 0, z: 0 };
+let lastHeld = 0;
+
+function watchBall({ tick, setup, world: { ball, game } }) {
+  const { x, y, z } = ball.at;
+  const fault = (what) => faults.add(`seed ${setup.seed}: ${what}`);
+  if (!(y > BALL_RADIUS / 2)) fault('through the floor');
+  if (!(x > BOUNDS.minX && x < BOUNDS.maxX && z > BOUNDS.minZ && z < BOUNDS.maxZ)) fault('lost');
+  const onBoard = Math.abs(x) < BOARD.width / 2 && y > BOARD.bottom && y < BOARD.bottom + BOARD.height;
+  if (tick > 1 && onBoard && before.z > BOARD.faceZ !== z > BOARD.faceZ) fault('through the board');
+  if (ball.holder >= 0 || tick === 1) lastHeld = tick;
+  if (tick - lastHeld > 15 * 60) fault('nobody has had it for 15 s');
+  if (game.phase === 'dead' && tick - game.since > 20 * 60) fault('dead for 20 s');
+  before = { x, y, z };
+}
+
+/** While the ball is held outside, against a set defence. */
+function watchShape({ world: { ball, game, teams, players, pose, channels, facts } }) {
+  if (game.phase !== 'live' || !facts.behindArc[ball.holder] || game.shotTicks < 180) return;
+  const gap = (a, b) => Math.hypot(pose.x[a] - pose.x[b], pose.z[a] - pose.z[b]);
+  const [a, b, c] = teams[game.offence];
+  setPlay.ticks++;
+  setPlay.spread += (gap(a, b) + gap(b, c) + gap(a, c)) / 3;
+  setPlay.swarms += players.filter((id) => gap(id, ball.holder) < 2).length > 4;
+  for (const id of teams[1 - game.offence]) {
+    setPlay.guards++;
+    setPlay.between += facts.hoopDistance[id] < facts.hoopDistance[channels.mark[id]];
+  }
+}
+
+describe(`${GAMES} games between equal teams`, () => {
+  let runs;
+  beforeAll(() => {
+    runs = playGames(GAMES, {}, (run) => {
+      watchBall(run);
+      watchShape(run);
+      for (const id of run.world.players) clips.add(run.world.pose.clip[id]);
+    });
+  });
+
+  test('all finish with a winner and no warning, and the ball is never lost, stuck, or through floor or board', () => {
+    const unsound = runs.filter(
+      (run) => !run.finished || run.warnings.size || run.metrics().homePoints === run.metrics().awayPoints,
+    );
+    expect([unsound.map(({ setup }) => setup.seed), [...faults]]).toEqual([[], []]);
+  });
+
+  test.each(Object.entries(BANDS))('%s lies in its band', (name, [, low, high]) => {
+    const slack = FULL ? 0 : (high - low) / 4;
+    expect(figuresOf(runs)[name]).toBeGreaterThanOrEqual(low - slack);
+    expect(figuresOf(runs)[name]).toBeLessThanOrEqual(high + slack);
+  });
+
+  test.runIf(FULL)('each side wins about half', () => {
+    // Two standard deviations of a fair coin.
+    expect(Math.abs(homeWins(runs) - GAMES / 2)).toBeLessThanOrEqual(Math.sqrt(GAMES));
+  });
+
+  test('within a distance band, open shots fall more often than contested ones', () => {
+    // A few games have too few open mid-range shots to tell.
+    for (const { band, open, contested } of shootingOf(runs))
+      if (FULL || band !== 'middle') expect(open.made, band).toBeGreaterThan(contested.made);
+  });
+
+  test("every state and clip occurs, but a person's own and one that is left as it is entered", () => {
+    const paths = Object.keys(runs[0].stateTicks().player);
+    const idle = paths.filter((path) => path.includes('.') && runs.every((run) => run.stateTicks().player[path] === 0));
+    expect(idle).toEqual(['AI.Offence.Cut.There', 'AI.Manual', 'Body.Gather']);
+    expect(CLIP_NAMES.filter((_, index) => !clips.has(index))).toEqual(['gather']);
+  });
+
+  test('the attack spreads the floor, the defence stays between its men and the hoop, and nobody swarms the ball', () => {
+    expect(setPlay.spread / setPlay.ticks).toBeGreaterThan(5.5);
+    expect(setPlay.between / setPlay.guards).toBeGreaterThan(0.9);
+    expect(setPlay.swarms / setPlay.ticks).toBeLessThan(0.01);
+  });
+
+  test('the box score, the shot chart and the metrics agree', () => {
+    for (const { world } of runs) {
+      const { channels, players, game, metrics } = world;
+      const total = (name) => players.reduce((sum, id) => sum + channels[name][id], 0);
+      const points = metrics.homePoints + metrics.awayPoints;
+      expect([total('points'), metrics.onePointMade + 2 * metrics.twoPointMade]).toEqual([points, points]);
+      expect(game.shots.reduce((sum, shot) => sum + shot.made * shot.points, 0)).toBe(points);
+      const kinds = metrics.jumpshots + metrics.turnarounds + metrics.layups + metrics.dunks;
+      expect([total('attempts'), metrics.onePointAttempts + metrics.twoPointAttempts, kinds]).toEqual(
+        Array(3).fill(game.shots.length),
+      );
+      expect(['assists', 'steals', 'blocks'].map(total)).toEqual([metrics.assists, metrics.steals, metrics.blocks]);
+    }
+  });
+});
+
+test('level 5 beats level 1 in at least 9 games of 10, at home or away', () => {
+  const each = FULL ? GAMES / 2 : 1;
+  const atHome = homeWins(playGames(each, { homeLevel: 5, awayLevel: 1 }));
+  const away = each - homeWins(playGames(each, { homeLevel: 1, awayLevel: 5 }));
+  expect((atHome + away) / (2 * each)).toBeGreaterThanOrEqual(0.9);
+});

@@ -31,7 +31,19 @@ export const bodyLayer = {
         Run: {
           color: '#9fc9e8',
           enter: { play: 'run' },
-          exits: [{ name: 'Stops', when: ['pace', '<', 0.3], to: 'Idle' }],
+          // A defender stops and starts all the time, and should not change clip each time.
+          exits: [
+            {
+              name: 'Stops',
+              when: {
+                all: [
+                  ['pace', '<', 0.3],
+                  ['timeInState', '>', 1],
+                ],
+              },
+              to: 'Idle',
+            },
+          ],
         },
         Dribble: {
           color: '#f5c98a',

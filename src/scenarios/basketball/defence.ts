@@ -15,6 +15,7 @@ const SWITCH_GAIN = 1.2;
 /** Off the ball he sags these shares of the way from his man to the hoop and to the ball. */
 const SAG = { hoop: 0.3, ball: 0.13 };
 const LANE_POST = 1.6;
+const GIVE_WAY_Z = 2.6;
 const STRIP = { reach: 1, chance: 0.26 };
 /** He leaves the floor this many ticks before the ball leaves the shooter, if he is this near. */
 const LEAP = { ticks: 22, within: 1.9 };
@@ -84,7 +85,10 @@ export const defenceActions = {
     const x = belief.x[id] + 0.25 * belief.vx[id];
     const z = belief.z[id] + 0.25 * belief.vz[id];
     const distance = lengthOf(x, z);
-    if (facts.onBall[id]) {
+    if (ball.conceded && facts.fetches[man]) {
+      // After a basket he lets his man have the ball, and waits on his way out.
+      runTo(world, id, x / 2, GIVE_WAY_Z, 0.7);
+    } else if (facts.onBall[id]) {
       const gap = tuning.guardGap * clamp(distance / 5, 0.65, 1) + Math.max(0, distance - 7.6);
       standOff(world, id, x, z, gap, man);
     } else {

@@ -1,8 +1,11 @@
 // SOAK=full plays 100 games of each kind; otherwise a few, against bands that are wider to match.
 import { beforeAll, describe, expect, test } from 'vitest';
+import { FlapDetector } from '../../../src/analysis/flapping.ts';
 import { CLIP_NAMES } from '../../../src/scenarios/basketball/clips.ts';
 import { BALL_RADIUS, BOARD, BOUNDS } from '../../../src/scenarios/basketball/court.ts';
-import { BANDS, figuresOf, homeWins, playGames, shootingOf } from './season.ts';
+import { basketball } from '../../../src/scenarios/basketball/index.ts';
+import { createRun } from '../../../src/sim/run.ts';
+import { BANDS, figuresOf, FIRST_SEED, homeWins, playGames, shootingOf } from './season.ts';
 
 const FULL = process.env.SOAK === 'full';
 const GAMES = FULL ? 100 : 6;
@@ -108,4 +111,13 @@ test('level 5 beats level 1 in at least 9 games of 10, at home or away', () => {
   const atHome = homeWins(playGames(each, { homeLevel: 5, awayLevel: 1 }));
   const away = each - homeWins(playGames(each, { homeLevel: 1, awayLevel: 5 }));
   expect((atHome + away) / (2 * each)).toBeGreaterThanOrEqual(0.9);
+});
+
+test('nobody flaps between two states, in either layer', () => {
+  const run = createRun(basketball, { seed: FIRST_SEED });
+  const detector = new FlapDetector();
+  const flaps = [];
+  run.onTransition((transition) => flaps.push(...(detector.note(transition)?.states ?? [])));
+  run.step(FULL ? 72_000 : 12_000);
+  expect(flaps).toEqual([]);
 });

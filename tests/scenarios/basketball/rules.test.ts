@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BALL_RADIUS, isBehindArc, RIM } from '../../../src/scenarios/basketball/court.ts';
+import { BALL_RADIUS, isBehindArc, NO_CHARGE_RADIUS, RIM } from '../../../src/scenarios/basketball/court.ts';
 import { basketball } from '../../../src/scenarios/basketball/index.ts';
 import { shotClockOf } from '../../../src/scenarios/basketball/rules.ts';
 import { createRun } from '../../../src/sim/run.ts';
@@ -78,6 +78,13 @@ describe('clearing', () => {
     expect([ball.holder, game.cleared, scene.world.metrics.turnovers]).toEqual([AWAY_PF, false, 0]);
     scene.until(() => game.cleared);
     expect([isBehindArc(pose.x[ball.holder], pose.z[ball.holder]), game.shots.length]).toEqual([true, 1]);
+  });
+
+  test('after a basket the defender gives way, and does not wall his man off from the ball', () => {
+    const scene = holding({ [PF]: [0.7, 0.1], [AWAY_PF]: [1.5, 0.2] }, { free: [PF, AWAY_PF] });
+    scene.launch(overRing(), { ...STILL });
+    scene.until(() => scene.world.ball.holder === AWAY_PF, 120);
+    expect(scene.world.facts.hoopDistance[PF]).toBeGreaterThan(NO_CHARGE_RADIUS);
   });
 
   test('a defensive rebound must be cleared, and an offensive one need not', () => {

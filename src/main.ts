@@ -1,4 +1,6 @@
 import { catalog } from './scenarios/catalog.ts';
 import { mountSandbox } from './ui/mount-sandbox.tsx';
 
-await mountSandbox(catalog);
+await mountSandbox(catalog, {
+  labWorker: () => new Worker(new URL('./lab-worker.ts', import.meta.url), { type: 'module' }),
+});

@@ -4,7 +4,15 @@ import { changeText, conclusionText, estimateText, valueText, VERDICTS } from '.
 import { InputError } from '../core/input-error.ts';
 import type { Setup } from '../sim/setup.ts';
 import { findScenario } from './find-scenario.ts';
-import { conduct, seedsFrom, withLabOptions, withSeedOptions, type LabOptions, type SeedOptions } from './lab-work.ts';
+import {
+  conduct,
+  failuresOf,
+  seedsFrom,
+  withLabOptions,
+  withSeedOptions,
+  type LabOptions,
+  type SeedOptions,
+} from './lab-work.ts';
 import { printJson, printTable } from './output.ts';
 import { setupFrom, ticksFrom } from './setup-options.ts';
 
@@ -31,7 +39,7 @@ export function addCompare(program: Command): void {
       const differences = comparison.differences();
       if (options.json) {
         const metrics = Object.fromEntries(differences.map(({ measure, ...found }) => [measure.name, found]));
-        return printJson({ first, second, seeds: comparison.pairs, metrics, failures: comparison.failures() });
+        return printJson({ first, second, seeds: comparison.pairs, metrics, failures: failuresOf(comparison) });
       }
       printTable(
         ['metric', first, second, 'difference (95% interval)', 'verdict'],

@@ -90,6 +90,11 @@ export async function conduct(work: Work, scenario: string, { jobs }: LabOptions
   }
 }
 
+/** The runs that threw, for JSON. */
+export function failuresOf(work: Work): object[] {
+  return work.failures().map(({ setup: { preset, tuning, seed }, error }) => ({ preset, tuning, seed, error }));
+}
+
 /** A bar in a terminal; in a log, a line now and then. Returns the function that ends it. */
 function showProgress(work: Work): () => void {
   const { stderr } = process;

@@ -4,13 +4,13 @@ import type { Free } from '../analysis/lab/dials.ts';
 import { Gauges } from '../analysis/lab/gauges.ts';
 import { readTarget } from '../analysis/lab/targets.ts';
 import { DEFAULT_BUDGET, Tuner } from '../analysis/lab/tuner.ts';
-import { countText, estimateText, TARGET_VERDICTS, valueText } from '../analysis/lab/wording.ts';
+import { countText, estimateText, NOTHING_FOUND, TARGET_VERDICTS, valueText } from '../analysis/lab/wording.ts';
 import { parseNumber } from '../core/typed-number.ts';
 import { writePreset } from '../sim/preset-file.ts';
 import { startingTuning } from '../sim/setup.ts';
 import { writingFile } from './files.ts';
 import { findScenario } from './find-scenario.ts';
-import { conduct, FINDING, namesIn, parseColons, withLabOptions, type LabOptions } from './lab-work.ts';
+import { conduct, failuresOf, FINDING, namesIn, parseColons, withLabOptions, type LabOptions } from './lab-work.ts';
 import { printable, printJson, printTable } from './output.ts';
 import { collect, setupFrom, splitAssignment, ticksFrom } from './setup-options.ts';
 
@@ -81,13 +81,13 @@ function describe(tuner: Tuner): object {
     })),
     runs: tuner.done,
     freshSeeds: tuner.checked,
-    failures: tuner.failures(),
+    failures: failuresOf(tuner),
   };
 }
 
 function printReport(tuner: Tuner): void {
   const { best, gauges, request } = tuner;
-  if (!best) return console.log('Nothing was found: too few runs gave a value for every target.');
+  if (!best) return console.log(NOTHING_FOUND);
   const start = startingTuning(gauges.scenario, request.setup);
   const check = tuner.checked ? `checked on ${countText(tuner.checked, 'fresh seed')}` : 'not checked';
   console.log(`${printable(gauges.scenario.id)}: ${countText(tuner.done, 'run')}; ${check}.\n`);

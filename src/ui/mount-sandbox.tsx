@@ -25,6 +25,8 @@ declare global {
 export interface SandboxOptions {
   /** Where the sandbox goes. It fills the window. */
   parent?: HTMLElement;
+  /** Starts a worker that calls `serveLab` with the same list. Without it, the lab makes do with the page's own thread. */
+  labWorker?(): Worker;
 }
 
 const NO_WEBGL =
@@ -34,7 +36,7 @@ const NO_WEBGL =
 /** Puts the whole page around a list of scenarios. Resolves, once the first is running, to a function that removes it. */
 export async function mountSandbox(
   listings: readonly Listing[],
-  { parent = document.body }: SandboxOptions = {},
+  { parent = document.body, labWorker }: SandboxOptions = {},
 ): Promise<() => void> {
   const root = parent.appendChild(Object.assign(document.createElement('div'), { className: 'stateyard' }));
   const [scene, panels] = ['scene', 'panels'].map((className) =>
@@ -57,12 +59,13 @@ export async function mountSandbox(
     return giveUp(NO_WEBGL);
   }
   const session = new Session(listings);
-  const page: Page = {
+  const page: Page & SandboxOptions = {
     session,
     stage,
     address: new Address(session),
     presets: new OwnPresets(session),
     meter: new Meter(),
+    labWorker,
     openFile: (file) =>
       void import('./open-file.ts').then(({ openFile }) => openFile(page, file)).catch(session.report),
   };

@@ -20,6 +20,10 @@ export class OwnPresets {
 
   constructor(private readonly session: Session) {}
 
+  list(): Omit<OwnPreset, 'scenario'>[] {
+    return this.shelf().read()?.presets ?? [];
+  }
+
   names(): string[] {
     return this.list().map(({ name }) => name);
   }
@@ -64,10 +68,6 @@ export class OwnPresets {
 
   private shelf(): Stored<typeof shelfSchema> {
     return new Stored(`presets:${this.session.run.scenario.id}`, shelfSchema, 'Your presets');
-  }
-
-  private list(): Omit<OwnPreset, 'scenario'>[] {
-    return this.shelf().read()?.presets ?? [];
   }
 
   private store(presets: Omit<OwnPreset, 'scenario'>[]): void {

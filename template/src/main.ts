@@ -1,4 +1,6 @@
 import { mountSandbox } from 'stateyard/sandbox';
 import { listings } from './listings.ts';
 
-await mountSandbox(listings);
+await mountSandbox(listings, {
+  labWorker: () => new Worker(new URL('./lab-worker.ts', import.meta.url), { type: 'module' }),
+});

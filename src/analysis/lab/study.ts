@@ -40,8 +40,12 @@ interface Origin {
   tuning: Setup['tuning'];
   seed: number;
 }
-export type Failure = Origin & { error: string };
-export type Row = Failure | (Origin & Omit<Reading, 'agentTicks'>);
+export type Row = Origin & ({ error: string } | Omit<Reading, 'agentTicks'>);
+
+export interface Failure {
+  setup: Setup;
+  error: string;
+}
 
 export function checkCount(count: number, what: string, least = 1): number {
   if (Number.isInteger(count) && count >= least) return count;
@@ -84,13 +88,11 @@ export class Study implements Work {
   }
 
   async conduct(crew: Crew, { signal, onRun }: Watch = {}): Promise<void> {
-    const { seeds, firstSeed, ticks } = this.plan;
     const queue = this.seedBySeed();
     const lane = async (): Promise<void> => {
       for (const run of queue) {
         if (signal?.aborted) return;
-        const setup = this.setupOf(Math.floor(run / seeds), firstSeed + (run % seeds));
-        const outcome = await crew.play({ setup, ticks });
+        const outcome = await crew.play({ setup: this.setupOfRun(run), ticks: this.plan.ticks });
         if (signal?.aborted) return;
         this.record(run - this.first, outcome);
         onRun?.();
@@ -132,7 +134,9 @@ export class Study implements Work {
   }
 
   failures(): Failure[] {
-    return [...this.errors].sort(([a], [b]) => a - b).map(([place, error]) => ({ ...this.originOf(place), error }));
+    return [...this.errors]
+      .sort(([a], [b]) => a - b)
+      .map(([place, error]) => ({ setup: this.setupOfRun(this.first + place), error }));
   }
 
   /** The finished runs, in order, with the fields of `stateyard run`. */
@@ -181,9 +185,13 @@ export class Study implements Work {
     return this.table.subarray(place * width, (place + 1) * width);
   }
 
+  private setupOfRun(run: number): Setup {
+    const { seeds, firstSeed } = this.plan;
+    return this.setupOf(Math.floor(run / seeds), firstSeed + (run % seeds));
+  }
+
   private originOf(place: number): Origin {
-    const { setups, seeds, firstSeed } = this.plan;
-    const run = this.first + place;
-    return { run: run + 1, tuning: setups[Math.floor(run / seeds)].tuning ?? {}, seed: firstSeed + (run % seeds) };
+    const { tuning = {}, seed } = this.setupOfRun(this.first + place);
+    return { run: this.first + place + 1, tuning, seed: seed! };
   }
 }

@@ -19,6 +19,8 @@ export const TARGET_VERDICTS: Record<TargetVerdict, string> = {
   'out-of-reach': 'out of reach: this is the nearest that these sliders came',
 };
 
+export const NOTHING_FOUND = 'Nothing was found: too few runs gave a value for every target.';
+
 /** To three digits, and a share as a percentage. */
 export function valueText(value: number, measure: Measure): string {
   if (!Number.isFinite(value)) return '–';
@@ -31,7 +33,7 @@ export function changeText(value: number, measure: Measure): string {
   return `${value > 0 ? '+' : ''}${valueText(value, measure)}`;
 }
 
-export function intervalText({ low, high }: Estimate, measure: Measure, text = valueText): string {
+function intervalText({ low, high }: Estimate, measure: Measure, text = valueText): string {
   return low < high ? `${text(low, measure)} to ${text(high, measure)}` : '';
 }
 
@@ -48,8 +50,8 @@ export function tuningText(tuning: Setup['tuning'] = {}): string {
     .join(', ');
 }
 
-export function failureText({ seed, tuning, error }: Failure): string {
-  return `${[`Seed ${seed}`, tuningText(tuning)].filter(Boolean).join(', ')}. ${error}`;
+export function failureText({ setup: { seed, preset, tuning }, error }: Failure): string {
+  return `${[`Seed ${seed}`, preset, tuningText(tuning)].filter(Boolean).join(', ')}. ${error}`;
 }
 
 export function countText(count: number, noun: string): string {

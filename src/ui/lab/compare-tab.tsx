@@ -1,0 +1,137 @@
+import { Scale } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Comparison, type Difference } from '../../analysis/lab/compare.ts';
+import { checkCount, checkRuns } from '../../analysis/lab/study.ts';
+import {
+  changeText,
+  conclusionText,
+  countText,
+  estimateText,
+  valueText,
+  VERDICTS,
+} from '../../analysis/lab/wording.ts';
+import { lookUp } from '../../core/input-error.ts';
+import { parseNumber } from '../../core/typed-number.ts';
+import type { Setup } from '../../sim/setup.ts';
+import { Select } from '../editor/fields.tsx';
+import type { Page } from '../page.ts';
+import { measureLabel, SignalEntry, WorkForm } from './form-parts.tsx';
+import type { Lab } from './lab.ts';
+import { Failures, Invitation } from './result-parts.tsx';
+
+/** What can be compared. Every side has the present machines. */
+function sidesOf({ session, presets }: Page): Record<string, { text: string; setup: Setup }> {
+  const current = session.setup();
+  const side = (text: string, changes: Setup): { text: string; setup: Setup } => ({
+    text,
+    setup: { ...current, preset: undefined, tuning: {}, ...changes },
+  });
+  const sides: ReturnType<typeof sidesOf> = { current: side('Present sliders', current), default: side('default', {}) };
+  for (const preset of Object.keys(session.run.scenario.presets ?? {}))
+    sides[`preset:${preset}`] = side(preset, { preset });
+  session.attempt(() =>
+    presets.list().forEach(({ name, tuning }) => (sides[`own:${name}`] = side(`★ ${name}`, { tuning }))),
+  );
+  return sides;
+}
+
+export function CompareTab({ lab }: { lab: Lab }): JSX.Element {
+  const { session, presets } = lab.page;
+  const sides = useMemo(() => sidesOf(lab.page), [lab, session.revision.value, presets.revision.value]);
+  const options = Object.entries(sides).map(([value, { text }]) => ({ value, text }));
+  const seeds = (): number => checkCount(parseNumber(lab.compareSeeds.value, 'Seeds'), 'The number of seeds', 2);
+  const size = (): string => {
+    lab.ticks();
+    checkRuns(2 * seeds(), `2 × ${seeds()} seeds`);
+    return `2 × ${seeds()} = ${countText(2 * seeds(), 'run')}`;
+  };
+  const prepare = (): Comparison & { labels: string[] } => {
+    const [first, second] = lab.sides.value.map((key) => lookUp('preset', key, sides));
+    const plan = { setups: [first.setup, second.setup] as const, firstSeed: 1, seeds: seeds(), ticks: lab.ticks() };
+    return Object.assign(new Comparison(session.run.scenario, plan), { labels: [first.text, second.text] });
+  };
+  return (
+    <>
+      <WorkForm task={lab.compare} verb="Compare" size={size} prepare={prepare}>
+        {['First', 'Second'].flatMap((label, index) => [
+          <h3 key={label}>{label}</h3>,
+          <Select
+            key={index}
+            label={label}
+            value={lab.sides.value[index]}
+            options={options}
+            onCommit={(key) => void (lab.sides.value = lab.sides.value.with(index, key))}
+          />,
+        ])}
+        <h3>Runs</h3>
+        <div class="lab-row">
+          <SignalEntry label="Seeds" text={lab.compareSeeds} />
+          <SignalEntry label="Seconds" text={lab.seconds} />
+        </div>
+      </WorkForm>
+      {lab.compare.state.value ? (
+        <CompareResults lab={lab} />
+      ) : (
+        <Invitation icon={Scale} title="Did that change anything?">
+          Two presets play the same seeds, and the lab says which differences are more than noise.
+        </Invitation>
+      )}
+    </>
+  );
+}
+
+function CompareResults({ lab }: { lab: Lab }): JSX.Element {
+  const { work: comparison, isRunning, status } = lab.compare.state.value!;
+  const differences = useMemo(() => comparison.differences(), [comparison, comparison.done]);
+  return (
+    <div class="lab-results">
+      <div class="lab-row">
+        <h2 class="spring">{isRunning ? 'Comparing…' : conclusionText(differences, comparison.pairs)}</h2>
+        {!isRunning && <p class="quiet lab-status">{status}</p>}
+      </div>
+      <div class="lab-scroll">
+        <table class="lab-table">
+          <thead>
+            <tr>
+              <th>Measure</th>
+              <th>{comparison.labels[0]}</th>
+              <th>{comparison.labels[1]}</th>
+              <th colSpan={2}>Difference (95% interval)</th>
+              <th />
+            </tr>
+          </thead>
+          <tbody>
+            {differences.map((one) => (
+              <tr key={one.measure.name} class={one.verdict} title={one.measure.help}>
+                <th>{measureLabel(one.measure)}</th>
+                <td>{valueText(one.first.value, one.measure)}</td>
+                <td>{valueText(one.second.value, one.measure)}</td>
+                <td>{estimateText(one.change, one.measure, changeText)}</td>
+                <td>
+                  <Whisker {...one} />
+                </td>
+                <td class={`lab-verdict ${one.verdict}`}>{VERDICTS[one.verdict]}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Failures lab={lab} work={comparison} />
+    </div>
+  );
+}
+
+/** The interval about a line for no difference. Its full reach is the larger of the two means. */
+function Whisker({ first, second, change }: Difference): JSX.Element | null {
+  const reach = Math.max(...[first.value, second.value, change.low, change.high].map(Math.abs));
+  if (!(reach > 0)) return null;
+  const [low, value, high] = [change.low, change.value, change.high].map((one) => (50 * one) / reach);
+  return (
+    <svg class="lab-whisker" viewBox="-54 -8 108 16" width={108} height={16} aria-hidden>
+      <path d="M0 -8V8" stroke="var(--quiet)" />
+      <path d={`M${low} 0H${high}`} stroke="currentColor" stroke-width={3} stroke-linecap="round" opacity={0.55} />
+      <circle cx={value} r={3} fill="currentColor" />
+    </svg>
+  );
+}

@@ -1,0 +1,172 @@
+import { useSignal, type Signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Measure } from '../../analysis/lab/gauges.ts';
+import type { Work } from '../../analysis/lab/study.ts';
+import { countText, tuningText } from '../../analysis/lab/wording.ts';
+import { isInputError } from '../../core/input-error.ts';
+import type { Run } from '../../sim/run.ts';
+import { Adder, Select, type Option } from '../editor/fields.tsx';
+import { IconButton } from '../panels/widgets.tsx';
+import { labelOf } from '../text.ts';
+import type { Lab } from './lab.ts';
+import type { RangeRow } from './range-rows.ts';
+import type { Task } from './task.ts';
+
+export function measureLabel({ name, kind }: Measure): string {
+  return kind === 'time' ? name.replace('.', ' in ') : labelOf(name);
+}
+
+export function measureOptions(measures: readonly Measure[]): Option[] {
+  return measures.map((measure) => ({
+    value: measure.name,
+    text: measureLabel(measure),
+    help: measure.help,
+    group: measure.kind === 'time' ? 'Share of time' : 'Metrics',
+  }));
+}
+
+interface EntryProps {
+  label: string;
+  value: string;
+  onInput(text: string): void;
+}
+
+export function Entry({ label, onInput, ...rest }: EntryProps): JSX.Element {
+  return (
+    <label class="lab-entry">
+      <span>{label}</span>
+      <input {...rest} type="text" autocomplete="off" onInput={(event) => onInput(event.currentTarget.value)} />
+    </label>
+  );
+}
+
+export function SignalEntry({ label, text }: { label: string; text: Signal<string> }): JSX.Element {
+  return <Entry label={label} value={text.value} onInput={(typed) => (text.value = typed)} />;
+}
+
+interface RangeListProps {
+  run: Run;
+  rows: Signal<RangeRow[]>;
+  parts: readonly ('from' | 'to' | 'step')[];
+  most: number;
+  /** The row that a newly chosen slider starts with. */
+  rowFor(run: Run, name: string): RangeRow;
+}
+
+/** Sliders to choose, each with a range. */
+export function RangeList({ run, rows, parts, most, rowFor }: RangeListProps): JSX.Element {
+  const options = (own?: string): Option[] =>
+    Object.entries(run.tuningTable)
+      .filter(([name]) => name === own || !rows.value.some((row) => row.name === name))
+      .map(([name, { group, help }]) => ({ value: name, text: labelOf(name), group, help }));
+  return (
+    <>
+      {rows.value.map((row, index) => {
+        const put = (next: RangeRow): void => void (rows.value = rows.value.with(index, next));
+        return (
+          <div class="lab-card" role="group" aria-label={labelOf(row.name)} key={index}>
+            <div class="lab-row">
+              <Select
+                label="Slider"
+                value={row.name}
+                options={options(row.name)}
+                onCommit={(name) => put(rowFor(run, name))}
+              />
+              <IconButton icon={X} label="Remove" onClick={() => (rows.value = rows.value.toSpliced(index, 1))} />
+            </div>
+            <div class="lab-row">
+              {parts.map((part) => (
+                <Entry key={part} label={part} value={row[part]} onInput={(text) => put({ ...row, [part]: text })} />
+              ))}
+            </div>
+          </div>
+        );
+      })}
+      {rows.value.length < most && (
+        <Adder
+          label="Add a slider"
+          text="+ Add a slider"
+          options={options()}
+          onCommit={(name) => void (rows.value = [...rows.value, rowFor(run, name)])}
+        />
+      )}
+    </>
+  );
+}
+
+/** Says what every run starts from. */
+export function Basis({ lab }: { lab: Lab }): JSX.Element {
+  const { preset, tuning, machines = [] } = lab.page.session.setup();
+  const changes = [preset, tuningText(tuning), machines.length && countText(machines.length, 'edited machine')];
+  const text = changes.filter(Boolean).join(', ') || 'the defaults';
+  return (
+    <p class="quiet lab-basis" title={text}>
+      Starts from {text}.
+    </p>
+  );
+}
+
+interface FormProps<W extends Work> {
+  task: Task<W>;
+  /** The button's label. */
+  verb: string;
+  /** Each throws an InputError for a bad form. `size` is called on every key, so it must be quick. */
+  size(): string;
+  prepare(): W;
+  children: ComponentChildren;
+}
+
+/** A tab's form, with the button that starts its work, or the progress and the button that cancels it. */
+export function WorkForm<W extends Work>({ task, verb, size, prepare, children }: FormProps<W>): JSX.Element {
+  const refusal = useSignal<string>();
+  const state = task.state.value;
+  const sized = attempt(size);
+  const problem = sized.problem ?? refusal.value;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (state?.isRunning || sized.problem) return;
+    const prepared = attempt(prepare);
+    refusal.value = prepared.problem;
+    if (prepared.result) void task.start(prepared.result);
+  };
+  return (
+    <form class="lab-form" onSubmit={submit} onInput={() => (refusal.value = undefined)}>
+      <div class="lab-fields">{children}</div>
+      {state?.isRunning ? (
+        <>
+          <progress value={state.work.done} max={state.work.total} />
+          <div class="lab-row">
+            <p class="spring">{state.status}</p>
+            <button key="cancel" type="button" class="filled" onClick={() => task.cancel()}>
+              Cancel
+            </button>
+          </div>
+        </>
+      ) : (
+        <>
+          {problem && (
+            <p class="lab-problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <div class="lab-row">
+            <p class="spring quiet">{sized.result}</p>
+            <button key="start" type="submit" class="primary" disabled={!sized.result}>
+              {verb}
+            </button>
+          </div>
+        </>
+      )}
+    </form>
+  );
+}
+
+function attempt<T>(work: () => T): { result?: T; problem?: string } {
+  try {
+    return { result: work() };
+  } catch (error) {
+    if (isInputError(error)) return { problem: error.message };
+    throw error;
+  }
+}

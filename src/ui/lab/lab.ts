@@ -1,0 +1,66 @@
+import { signal } from '@preact/signals';
+import { DEFAULT_COMPARISON_SEEDS, type Comparison } from '../../analysis/lab/compare.ts';
+import { DEFAULT_SWEEP_SEEDS, type Example, type Sweep } from '../../analysis/lab/sweep.ts';
+import { DEFAULT_BUDGET, type Tuner } from '../../analysis/lab/tuner.ts';
+import { parseNumber } from '../../core/typed-number.ts';
+import { durationTicks, usualSeconds } from '../../sim/duration.ts';
+import type { Scenario } from '../../sim/scenario.ts';
+import type { Page } from '../page.ts';
+import { rangeRow, type RangeRow } from './range-rows.ts';
+import { Task } from './task.ts';
+
+export const TABS = ['Sweep', 'Tune', 'Compare'] as const;
+
+/** What the lab holds for one scenario: its forms as they were typed, and its results. It outlives the lab's panel. */
+export class Lab {
+  readonly tab = signal<(typeof TABS)[number]>('Sweep');
+  readonly seconds = signal('');
+
+  readonly sweep: Task<Sweep>;
+  readonly varied = signal<RangeRow[]>([]);
+  readonly sweepSeeds = signal(String(DEFAULT_SWEEP_SEEDS));
+  /** The name of the measure on the chart, and the setting that the line under it is about. */
+  readonly plotted = signal('');
+  readonly pointed = signal(-1);
+  readonly example = signal<Example>('typical');
+
+  readonly tune: Task<Tuner>;
+  readonly free = signal<RangeRow[]>([]);
+  readonly targets = signal<{ name: string; value: string }[]>([]);
+  readonly budget = signal(String(DEFAULT_BUDGET));
+  readonly presetName = signal('Tuned');
+
+  readonly compare: Task<Comparison & { labels: string[] }>;
+  /** Keys into `sidesOf`. */
+  readonly sides = signal(['default', 'current']);
+  readonly compareSeeds = signal(String(DEFAULT_COMPARISON_SEEDS));
+
+  constructor(readonly page: Page) {
+    const { run } = page.session;
+    this.sweep = new Task(page, 'sweep');
+    this.tune = new Task(page, 'search');
+    this.compare = new Task(page, 'comparison');
+    this.seconds.value = String(usualSeconds(run.scenario));
+    const [first] = Object.keys(run.tuningTable);
+    if (first !== undefined) this.varied.value = [rangeRow(run, first)];
+    const [preset] = Object.keys(run.scenario.presets ?? {});
+    if (preset !== undefined) this.sides.value = ['current', `preset:${preset}`];
+  }
+
+  /** The length of a run. Throws an InputError. */
+  ticks(): number {
+    return durationTicks(parseNumber(this.seconds.value, 'Seconds'), 'Seconds');
+  }
+}
+
+const labs = new WeakMap<Page['session'], Map<Scenario['id'], Lab>>();
+
+/** The lab of the scenario on show. */
+export function labOf(page: Page): Lab {
+  const { session } = page;
+  const { id } = session.run.scenario;
+  if (!labs.has(session)) labs.set(session, new Map());
+  const byScenario = labs.get(session)!;
+  if (!byScenario.has(id)) byScenario.set(id, new Lab(page));
+  return byScenario.get(id)!;
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import UPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
+
+/** Pixels round the plotting area. */
+const MARGIN = { top: 10, right: 16, bottom: 46, left: 52 };
+export const ACCENT = '#6fc3ff';
+
+export interface PlotLook {
+  xLabel: string;
+  xRange: [number, number];
+  yRange(min: number, max: number): [number, number];
+  yText(value: number): string;
+  series: UPlot.Series[];
+  bands?: UPlot.Band[];
+}
+
+interface Props {
+  /** The chart is built anew when this is another object. */
+  look: PlotLook;
+  data: UPlot.AlignedData;
+  /** Laid over the plotting area. */
+  children?: ComponentChildren;
+}
+
+/** A uPlot chart that fills the room it is given. */
+export function Plot({ look, data, children }: Props): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const chart = useRef<UPlot>(undefined);
+  useLayoutEffect(() => {
+    const box = element.current!;
+    const size = (): { width: number; height: number } => ({ width: box.clientWidth, height: box.clientHeight });
+    const style = getComputedStyle(box);
+    const font = `12px ${style.fontFamily}`;
+    const line = { stroke: style.getPropertyValue('--line'), width: 1 };
+    const axis = { stroke: style.getPropertyValue('--quiet'), font, labelFont: font, grid: line, ticks: line };
+    const options: UPlot.Options = {
+      ...size(),
+      padding: [MARGIN.top, MARGIN.right, 0, 0],
+      legend: { show: false },
+      cursor: { show: false },
+      scales: {
+        x: { time: false, range: look.xRange },
+        y: { range: (_, min, max) => look.yRange(min ?? 0, max ?? 0) },
+      },
+      axes: [
+        { ...axis, label: look.xLabel, size: MARGIN.bottom - 16, labelSize: 16 },
+        { ...axis, size: MARGIN.left, gap: 2, space: 44, values: (_, values) => values.map(look.yText) },
+      ],
+      series: [{}, ...look.series],
+      bands: look.bands,
+    };
+    const plot = (chart.current = new UPlot(options, data, box));
+    const observer = new ResizeObserver(() => plot.setSize(size()));
+    observer.observe(box);
+    return () => {
+      observer.disconnect();
+      plot.destroy();
+    };
+  }, [look]);
+  useLayoutEffect(() => chart.current!.setData(data), [data]);
+  return (
+    <div class="lab-plot">
+      <div ref={element} />
+      <div class="lab-plot-area" style={MARGIN}>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { ChartSpline, Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { sweepCsv, sweepJson } from '../../analysis/lab/sweep-files.ts';
+import { axesOf, EXAMPLES, examplesAmong, Sweep, type SweepRequest } from '../../analysis/lab/sweep.ts';
+import { countText, estimateText, valueText } from '../../analysis/lab/wording.ts';
+import { InputError } from '../../core/input-error.ts';
+import { parseNumber } from '../../core/typed-number.ts';
+import { Select } from '../editor/fields.tsx';
+import { download } from '../files.ts';
+import { IconButton } from '../panels/widgets.tsx';
+import { clockText, labelOf } from '../text.ts';
+import { Basis, measureLabel, measureOptions, RangeList, SignalEntry, WorkForm } from './form-parts.tsx';
+import type { Lab } from './lab.ts';
+import { rangeRow, readRange } from './range-rows.ts';
+import { Failures, Invitation, watchRun } from './result-parts.tsx';
+import { HeatMap, LineChart, type ChartProps } from './sweep-charts.tsx';
+
+const MAX_POINTS = 1000;
+
+export function SweepTab({ lab }: { lab: Lab }): JSX.Element {
+  const { session } = lab.page;
+  const { run } = session;
+  const request = (): SweepRequest => ({
+    setup: session.setup(),
+    vary: lab.varied.value.map(readRange),
+    firstSeed: 1,
+    seeds: parseNumber(lab.sweepSeeds.value, 'Seeds'),
+    ticks: lab.ticks(),
+  });
+  const size = (): string => {
+    const { vary, seeds } = request();
+    if (!vary.length) return '';
+    const counts = axesOf(run.tuningTable, vary, seeds).map(({ values }) => values.length);
+    const points = counts.reduce((product, count) => product * count);
+    if (points > MAX_POINTS)
+      throw new InputError(`That is ${countText(points, 'point')}; a chart shows ${MAX_POINTS}. Take larger steps.`);
+    return `${counts.join(' × ')} × ${seeds} = ${countText(points * seeds, 'run')}`;
+  };
+  const prepare = (): Sweep => {
+    lab.pointed.value = -1;
+    return new Sweep(run.scenario, request());
+  };
+  return (
+    <>
+      <WorkForm task={lab.sweep} verb="Sweep" size={size} prepare={prepare}>
+        <h3>Vary</h3>
+        <RangeList run={run} rows={lab.varied} parts={['from', 'to', 'step']} most={2} rowFor={rangeRow} />
+        <h3>Runs</h3>
+        <div class="lab-row">
+          <SignalEntry label="Seeds" text={lab.sweepSeeds} />
+          <SignalEntry label="Seconds" text={lab.seconds} />
+        </div>
+        <Basis lab={lab} />
+      </WorkForm>
+      {lab.sweep.state.value ? (
+        <SweepResults lab={lab} />
+      ) : (
+        <Invitation icon={ChartSpline} title="What does a slider do in general?">
+          Vary one for a curve, or two for a heat map. Every value is run on the same seeds, and any point opens its run
+          in the scene.
+        </Invitation>
+      )}
+    </>
+  );
+}
+
+function SweepResults({ lab }: { lab: Lab }): JSX.Element {
+  const { work: sweep, isRunning, status } = lab.sweep.state.value!;
+  const { measures, scenario } = sweep.gauges;
+  const measure = measures.find(({ name }) => name === lab.plotted.value) ?? measures[0];
+  const estimates = useMemo(
+    () => sweep.plan.setups.map((_, setting) => sweep.estimate(setting, measure)),
+    [sweep, measure, sweep.done],
+  );
+  const placeText = (setting: number): string =>
+    Object.entries(sweep.valuesAt(setting))
+      .map(([name, value]) => `${labelOf(name)} ${value}`)
+      .join(', ');
+  const pointAt: ChartProps['pointAt'] = (setting) => ({
+    type: 'button',
+    class: 'lab-point',
+    disabled: !Number.isFinite(estimates[setting].value),
+    'aria-label': placeText(setting),
+    onPointerEnter: () => (lab.pointed.value = setting),
+    onFocus: () => (lab.pointed.value = setting),
+    onClick() {
+      const { seed, value } = examplesAmong(sweep.samples(setting, measure))![lab.example.value];
+      const found = `${measureLabel(measure)} comes to ${valueText(value, measure)} by ${clockText(sweep.plan.ticks)}`;
+      watchRun(
+        lab,
+        sweep.setupOf(setting, seed),
+        `${placeText(setting)}: the ${lab.example.value} run, seed ${seed}. ${found}.`,
+      );
+    },
+  });
+  const save = (extension: string, pieces: Iterable<string>): void =>
+    download(`${scenario.id}-sweep.${extension}`, new Blob([...pieces]));
+  const Chart = sweep.axes.length > 1 ? HeatMap : LineChart;
+
+  // Apart, so that moving the pointer does not draw the chart again.
+  function Readout(): JSX.Element {
+    const setting = lab.pointed.value;
+    const examples = setting < 0 ? undefined : examplesAmong(sweep.samples(setting, measure));
+    if (!examples) return <p class="spring quiet">Means over seeds. Point at one for its 95% interval.</p>;
+    return (
+      <p class="spring">
+        {placeText(setting)}: <strong>{estimateText(estimates[setting], measure)}</strong>
+        <br />
+        <span class="quiet">
+          {countText(sweep.runsOf(setting), 'run')}:{' '}
+          {EXAMPLES.map((example) => `${example} ${valueText(examples[example].value, measure)}`).join(', ')}
+        </span>
+      </p>
+    );
+  }
+
+  return (
+    <div class="lab-results">
+      <div class="lab-row">
+        <Select
+          label="Measure"
+          value={measure.name}
+          options={measureOptions(measures)}
+          onCommit={(name) => void (lab.plotted.value = name)}
+        />
+        <p class="spring quiet">{measure.help}</p>
+        {!isRunning && <p class="quiet lab-status">{status}</p>}
+        <IconButton icon={Download} label="CSV" worded class="filled" onClick={() => save('csv', sweepCsv(sweep))} />
+        <IconButton icon={Download} label="JSON" worded class="filled" onClick={() => save('json', sweepJson(sweep))} />
+      </div>
+      <Chart sweep={sweep} measure={measure} estimates={estimates} pointAt={pointAt} />
+      <div class="lab-row lab-readout">
+        <Readout />
+        <span class="quiet">Click a point to watch its</span>
+        <div role="group" aria-label="Run to watch">
+          {EXAMPLES.map((example) => (
+            <button
+              key={example}
+              type="button"
+              aria-pressed={example === lab.example.value}
+              onClick={() => (lab.example.value = example)}
+            >
+              {example}
+            </button>
+          ))}
+        </div>
+        <span class="quiet">run</span>
+      </div>
+      <Failures lab={lab} work={sweep} />
+    </div>
+  );
+}

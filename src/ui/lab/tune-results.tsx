@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { scaleOf, TOLERANCE } from '../../analysis/lab/targets.ts';
+import type { Tuner } from '../../analysis/lab/tuner.ts';
+import { countText, estimateText, NOTHING_FOUND, TARGET_VERDICTS, valueText } from '../../analysis/lab/wording.ts';
+import { quote } from '../../core/input-error.ts';
+import { clamp } from '../../core/plane.ts';
+import { startingTuning } from '../../sim/setup.ts';
+import { labelOf } from '../text.ts';
+import { measureLabel, SignalEntry } from './form-parts.tsx';
+import type { Lab } from './lab.ts';
+import { ACCENT, Plot, type PlotLook } from './plot.tsx';
+import { Failures } from './result-parts.tsx';
+
+const COLORS = [ACCENT, '#ffab5e', '#b9a0f5', '#f59ac2', '#c3dc6a', '#62d6c0'];
+/** The chart shows misses up to this share of the target; larger ones sit at its edge. */
+const REACH = 1;
+
+export function TuneResults({ lab }: { lab: Lab }): JSX.Element {
+  const { session, presets } = lab.page;
+  const { work: tuner, isRunning, status } = lab.tune.state.value!;
+  const { gauges, request, best, checked } = tuner;
+  const start = startingTuning(gauges.scenario, request.setup);
+  const achievements = tuner.achievements();
+  const apply = (): void => {
+    const name = presets.save(lab.presetName.value, startingTuning(gauges.scenario, tuner.result()));
+    presets.load(name);
+    session.tool.value = undefined;
+    session.tell(`Applied the result, and saved it as the preset ${quote(name)}.`);
+  };
+  const waiting = tuner.isChecking ? 'Checking the best values on fresh seeds…' : 'Searching…';
+  return (
+    <div class="lab-results">
+      <div class="lab-row">
+        <p class="spring quiet">How far off target each try was. Inside the green band is within {100 * TOLERANCE}%.</p>
+        <p class="quiet lab-status">{isRunning ? waiting : status}</p>
+      </div>
+      <SearchChart tuner={tuner} tries={tuner.attempts.length} />
+      <table class="lab-table">
+        <thead>
+          <tr>
+            <th>Target</th>
+            <th>Wanted</th>
+            <th>{checked ? `On ${countText(checked, 'fresh seed')} (95% interval)` : 'On fresh seeds'}</th>
+            <th />
+          </tr>
+        </thead>
+        <tbody>
+          {request.targets.map(({ measure, value }, index) => {
+            const found = achievements.at(index);
+            return (
+              <tr key={measure.name}>
+                <th>
+                  <i class="lab-dot" style={{ background: COLORS[index % COLORS.length] }} />
+                  {measureLabel(measure)}
+                </th>
+                <td>{valueText(value, measure)}</td>
+                <td>{found ? estimateText(found, measure) : '–'}</td>
+                <td class={`lab-verdict ${found?.verdict}`}>{found && !isRunning && TARGET_VERDICTS[found.verdict]}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <div class="lab-row lab-found">
+        <p class="spring">
+          {Object.entries(best ?? {}).map(([name, value]) => (
+            <span key={name}>
+              {labelOf(name)} <span class="quiet">{start[name]} →</span> <strong>{value}</strong>
+            </span>
+          ))}
+          {!best && !isRunning && NOTHING_FOUND}
+        </p>
+        <SignalEntry label="Name" text={lab.presetName} />
+        <button type="button" class="primary" disabled={isRunning || !best} onClick={() => session.attempt(apply)}>
+          Apply as a preset
+        </button>
+      </div>
+      <Failures lab={lab} work={tuner} />
+    </div>
+  );
+}
+
+/** `tries` is there to have it drawn again. */
+function SearchChart({ tuner, tries }: { tuner: Tuner; tries: number }): JSX.Element {
+  const { targets } = tuner.request;
+  const look = useMemo(
+    (): PlotLook => ({
+      xLabel: 'Runs',
+      xRange: [0, tuner.total],
+      yRange: () => [-REACH, REACH],
+      yText: (miss) => `${miss > 0 ? '+' : ''}${Math.round(100 * miss)}%`,
+      series: targets.map((_, index) => {
+        const color = COLORS[index % COLORS.length];
+        return { stroke: `${color}60`, points: { show: true, size: 7, stroke: color, fill: color } };
+      }),
+    }),
+    [tuner],
+  );
+  const attempts = tuner.attempts.slice(0, tries);
+  const misses = targets.map((target, index) =>
+    attempts.map(({ results }) =>
+      Number.isFinite(results[index]) ? clamp((results[index] - target.value) / scaleOf(target), -REACH, REACH) : null,
+    ),
+  );
+  return (
+    <Plot look={look} data={[attempts.map(({ runs }) => runs), ...misses]}>
+      <div class="lab-tolerance" style={{ height: `${(100 * TOLERANCE) / REACH}%` }} />
+    </Plot>
+  );
+}

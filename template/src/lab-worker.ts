@@ -1,0 +1,4 @@
+import { serveLab } from 'stateyard';
+import { listings } from './listings.ts';
+
+serveLab(listings);

@@ -11,6 +11,8 @@ const CLOSING_IN = 2.5;
 /** In ticks: how long he bears with getting nowhere, and how long he then steps aside. */
 const PATIENCE = 30;
 const SIDESTEP = 60;
+/** Nobody steps toward one whose middle is within this many body radii. */
+const SHOULDER_ROOM = 2.2;
 /** How much of a change in a body's real speed its `pace` takes up in a tick. */
 const PACE_EASING = 0.2;
 
@@ -42,8 +44,12 @@ export function march(world: World): void {
   const { speed, pace } = world.channels;
   for (const id of living) {
     steering.begin(id);
-    if (speed[id] > 0) steer(world, id);
-    else stall[id] = sidestep[id] = 0;
+    if (speed[id] > 0) {
+      steer(world, id);
+      holdBack(world, id);
+    } else {
+      stall[id] = sidestep[id] = 0;
+    }
     steering.drive(physics);
   }
   physics.step(living);
@@ -71,4 +77,14 @@ function steer({ steering, physics, pose, channels, crowd, stall, sidestep, rand
     .limit(speed)
     // In a press he keeps facing his goal, whichever way he is jostled.
     .face(TURN_RATE, steering.x * left + dx * speed, steering.z * left + dz * speed);
+}
+
+/** Keeps him from pushing. Otherwise deep ranks crush the front, and every body there needs solving. */
+function holdBack({ steering, physics, crowd, pose: { x, z } }: World, id: number): void {
+  for (let index = crowd.collect(x[id], z[id], SHOULDER_ROOM * physics.radius[id]) - 1; index >= 0; index--) {
+    const dx = x[crowd.found[index]] - x[id];
+    const dz = z[crowd.found[index]] - z[id];
+    const toward = steering.x * dx + steering.z * dz;
+    if (toward > 0) steering.along(-dx, -dz, toward / lengthOf(dx, dz));
+  }
 }

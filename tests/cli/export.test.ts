@@ -40,3 +40,13 @@ test.each([
   ['export tanks --id pliot', /"pliot".*"pilot"/],
   ['export fighters --to xstate', /policy group.*json or mermaid/],
 ])('`%s` is refused with its cause', (line, message) => expectRefusal(line.split(' '), message));
+
+test.each(['json', 'xstate'])(
+  'values that were set travel in a %s export, and --set still outranks them',
+  async (to) => {
+    await stateyard('export', 'troll', '--to', to, '--set', 'thinkTime=0.5', '--out', file('quick.json'));
+    const asleep = async (...args) =>
+      (await jsonOf('run', 'troll', '--seconds', '1', '--machine', file('quick.json'), ...args)).states.troll.Sleep;
+    expect([await asleep(), await asleep('--set', 'thinkTime=0.25')]).toEqual([29, 14]);
+  },
+);

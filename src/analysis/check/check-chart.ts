@@ -11,6 +11,7 @@ import type { Fault, Finding } from './finding.ts';
 import { oppositeExits } from './opposite-exits.ts';
 import { deadEnds, reachable, unreachableStates } from './reach.ts';
 import { faultOf, type Rule } from './rules.ts';
+import { stalledTimers } from './stalled-timers.ts';
 
 /**
  * Looks for faults in a machine or policy group that compiles, without running it. `tuning` is laid over the chart's
@@ -36,14 +37,13 @@ function checkMachine(chart: Chart, tuning: TuningValues, facts: FactTable): Fau
   });
   const usable = new Set(tree.exits.filter(({ index }) => !faults[index]));
   const reached = reachable(tree, usable);
+  const taken = [...usable].filter(({ from }) => reached.has(from));
   return [
     ...faults.filter((fault) => fault !== undefined),
     ...unreachableStates(tree, reached),
     ...deadEnds(reached, usable),
-    ...oppositeExits(
-      rules,
-      [...usable].filter(({ from }) => reached.has(from)),
-    ),
+    ...oppositeExits(rules, taken),
+    ...stalledTimers(taken),
   ];
 }
 

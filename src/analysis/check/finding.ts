@@ -1,7 +1,5 @@
-export const FINDING_KINDS = ['unreachable', 'dead-end', 'shadowed', 'never-true', 'flapping'] as const;
-
 export interface Finding {
-  kind: (typeof FINDING_KINDS)[number];
+  kind: 'unreachable' | 'dead-end' | 'shadowed' | 'never-true' | 'flapping' | 'runs-once';
   /** The chart's id. */
   machine: string;
   /** Paths of states or names of policies; the one at fault comes first. Empty for an exit of the machine itself. */

@@ -8,7 +8,7 @@ import { findState } from '../../ai/machine/targets.ts';
 import { placeOf, type ExitNode, type StateNode } from '../../ai/machine/tree.ts';
 import type { Calls, Guard } from '../../ai/vocabulary.ts';
 import { guardText } from '../../ai/wording.ts';
-import { withoutBlanks } from '../../core/records.ts';
+import { mapValues, withoutBlanks } from '../../core/records.ts';
 import { resolveTuning, type TuningValues } from '../../core/tuning.ts';
 import { excludes, lineOf } from '../moves.ts';
 
@@ -108,12 +108,12 @@ export function toXState(chart: Chart, tuning: TuningValues = {}): Json {
   }
 
   function grouped(exits: ExitNode[], keyOf: (exit: ExitNode) => string): Json | undefined {
-    const groups = new Map<string, Json[]>();
+    const groups = new Map<string, ExitNode[]>();
     for (const exit of exits) {
       if (!groups.has(keyOf(exit))) groups.set(keyOf(exit), []);
-      groups.get(keyOf(exit))!.push(transitionOf(exit));
+      groups.get(keyOf(exit))!.push(exit);
     }
-    return groups.size ? Object.fromEntries(groups) : undefined;
+    return groups.size ? mapValues(Object.fromEntries(groups), (group) => group.map(transitionOf)) : undefined;
   }
 
   function nodeOf(state: StateNode): Json {

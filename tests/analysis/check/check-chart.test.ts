@@ -186,3 +186,8 @@ test('a guard too tangled to decide is given up on, and nothing is claimed about
     }),
   ).toEqual([]);
 });
+
+test('a timer that leads back to its own state runs once, unless it enters the state again', () => {
+  expect(brief({ A: { exits: [{ after: 1, to: 'A' }] } })).toEqual(['runs-once A']);
+  expect(brief({ A: { exits: [{ after: 1, to: 'A', reenter: true }] } })).toEqual([]);
+});

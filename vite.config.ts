@@ -2,7 +2,13 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   base: './',
-  build: { outDir: 'dist/site', sourcemap: true, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: 'dist/site',
+    chunkSizeWarningLimit: 1000,
+    // "Debug this tick" stops on a debugger statement, and should show the source there.
+    sourcemap: true,
+    rolldownOptions: { output: { minify: { compress: { dropDebugger: false }, mangle: true, codegen: true } } },
+  },
   // Found up front, so that opening a lazily loaded part never makes the dev server reload the page.
   optimizeDeps: { entries: ['index.html', 'src/{ui,view,scenarios}/**/*.{ts,tsx}'] },
   worker: { format: 'es' },

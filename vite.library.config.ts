@@ -30,6 +30,7 @@ export default defineConfig({
         ai: 'src/ai/index.ts',
         scenarios: 'src/scenarios/index.ts',
         sandbox: 'src/sandbox.ts',
+        testing: 'src/testing.ts',
         cli: 'src/cli/main.ts',
         'lab-thread': 'src/cli/lab-thread.ts',
       },

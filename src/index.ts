@@ -24,3 +24,4 @@ export { xstateImplementations } from './analysis/export/xstate-implementations.
 export { serveLab } from './analysis/lab/serve-lab.ts';
 export type { ActionsFor } from './sim/actions-for.ts';
 export { distanceTo, nearest, walkTo } from './sim/walking.ts';
+export { Timeline } from './sim/history/timeline.ts';

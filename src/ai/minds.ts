@@ -53,6 +53,8 @@ export interface Transition {
   from: string;
   to: string;
   name: string;
+  /** An index into `Minds.leaves`. A step that moves several layers is reported once for each. */
+  layer?: number;
   /** The index of the exit in the state tree, or -1 where there is none. */
   exit: number;
   /** Every state left and entered in this step, in order. */
@@ -74,6 +76,8 @@ export interface Minds<Data extends Blueprint = Blueprint> {
   /** Counts that no decision reads, and that `save` therefore leaves out. */
   readonly tallies?: readonly Float64Array[];
   onTransition?: (transition: Transition) => void;
+  /** For a debugger: `pause` is called just before this agent decides. */
+  pauseAt?: { agent: number; pause(): void };
   onWarning: (message: string) => void;
   start(agent: number): void;
   /** Forgets the agent. No action runs. */

@@ -1,7 +1,7 @@
 // Guards and calls as people read them.
 import type { ExitNode } from './machine/tree.ts';
 import { callsIn } from './calls.ts';
-import type { Amount, Calls, Guard } from './vocabulary.ts';
+import type { Amount, Calls, Comparison, Guard } from './vocabulary.ts';
 
 /** At most two decimals; "none" where a distance has nothing to measure to. */
 export function numberText(value: number): string {
@@ -41,4 +41,17 @@ export function conditionText({ trigger, source }: ExitNode): string {
   const cause = trigger === 'tick' || trigger === 'interrupt' ? undefined : causes[trigger];
   if (source.when === undefined) return cause ?? 'every tick';
   return cause ? `${cause}, if ${guardText(source.when)}` : guardText(source.when);
+}
+
+/** Every comparison in a guard, however deep. */
+export function comparisonsIn(guard: Guard | undefined): (readonly [fact: string, Comparison, Amount])[] {
+  if (guard === undefined || typeof guard === 'string' || 'in' in guard) return [];
+  if ('not' in guard) return comparisonsIn(guard.not);
+  if ('all' in guard || 'any' in guard) return ('all' in guard ? guard.all : guard.any).flatMap(comparisonsIn);
+  return [guard];
+}
+
+/** The tuning values in an amount, its base first. */
+export function tuningIn(amount: Amount): string[] {
+  return (typeof amount === 'object' ? [amount[0], amount[2]] : [amount]).filter((term) => typeof term === 'string');
 }

@@ -6,6 +6,7 @@ import { addCompare } from './compare.ts';
 import { addExport } from './export.ts';
 import { addList } from './list.ts';
 import { addNew } from './new.ts';
+import { addReplay } from './replay.ts';
 import { addRun } from './run.ts';
 import { addServe } from './serve.ts';
 import { addSweep } from './sweep.ts';
@@ -23,6 +24,7 @@ export async function runCli(args: string[]): Promise<void> {
   addServe(program);
   addList(program);
   addRun(program);
+  addReplay(program);
   addTrace(program);
   addCheck(program);
   addExport(program);

@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { InputError } from '../core/input-error.ts';
+import { finish } from '../core/slices.ts';
 import { TICKS_PER_SECOND } from '../core/ticks.ts';
 import { parseNumber } from '../core/typed-number.ts';
 import { createRun, type Run } from '../sim/run.ts';
@@ -12,6 +14,7 @@ interface RunOptions extends SetupOptions {
   seed: string;
   seconds?: string;
   transitions?: string;
+  record?: string;
   json?: boolean;
 }
 
@@ -25,19 +28,31 @@ export function addRun(program: Command): void {
     .option('--seed <number>', 'the seed', String(DEFAULT_SEED))
     .option('--seconds <number>', "how long to simulate (default: the scenario's own, mostly 60)")
     .option('--transitions <file>', 'write every transition as JSON Lines')
+    .option('--record <file>', 'write a recording, to open in the page or give to replay')
     .option('--json', 'print JSON')
     .action(async (name: string, options: RunOptions) => {
       const scenario = await findScenario(name);
       const ticks = ticksFrom(options.seconds, scenario);
       const run = createRun(scenario, { ...setupFrom(options, scenario), seed: parseNumber(options.seed, '--seed') });
-      if (options.transitions === undefined) run.step(ticks);
-      else await writingFile(options.transitions, (write) => stepAndLog(run, ticks, write));
+      const { transitions, record } = options;
+      if (record !== undefined && record === transitions)
+        throw new InputError('--record and --transitions need a file each.');
+      const play = (): Promise<void> | void =>
+        record === undefined ? run.step(ticks) : playAndRecord(run, ticks, record);
+      await (transitions === undefined ? play() : writingFile(transitions, (write) => playAndLog(run, play, write)));
       for (const warning of run.warnings) console.error(`warning: ${printable(warning)}`);
       report(run, options.json);
     });
 }
 
-function stepAndLog(run: Run, ticks: number, write: (text: string) => void): void {
+async function playAndRecord(run: Run, ticks: number, path: string): Promise<void> {
+  const { recording } = await import('../sim/sharing/write-recording.ts');
+  await writingFile(path, async (write) =>
+    write(new Uint8Array(await (await finish(recording(run, ticks))).arrayBuffer())),
+  );
+}
+
+async function playAndLog(run: Run, play: () => Promise<void> | void, write: (text: string) => void): Promise<void> {
   let piece = '';
   run.onTransition(({ tick, agent, machine, from, to, name, facts }) => {
     // JSON has no Infinity, so "nothing in range" comes out as null.
@@ -46,7 +61,7 @@ function stepAndLog(run: Run, ticks: number, write: (text: string) => void): voi
     write(piece);
     piece = '';
   });
-  run.step(ticks);
+  await play();
   write(piece);
 }
 

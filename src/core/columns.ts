@@ -1,12 +1,23 @@
 /** One number for each agent or entity, indexed by its id. */
 export type Column = Float64Array | Int32Array | Uint16Array;
 
-/** Copies the rows in use. Rows past `count` are always zero, so spare capacity costs nothing to keep. */
-export function saveColumns(columns: readonly Column[], count: number): Column[] {
-  return columns.map((column) => column.slice(0, count));
+/** Below this many rows a plain loop beats the cost of making a view of each column. */
+const FEW_ROWS = 48;
+
+/** The first `count` rows of each column, one column after another. Later rows are always zero, so spare capacity is free. */
+export function saveColumns(columns: readonly Column[], count: number): Float64Array {
+  const saved = new Float64Array(columns.length * count);
+  for (let index = 0; index < columns.length; index++) {
+    const column = columns[index];
+    if (count >= FEW_ROWS) saved.set(column.subarray(0, count), index * count);
+    else for (let row = 0; row < count; row++) saved[index * count + row] = column[row];
+  }
+  return saved;
 }
 
-/** The reverse of `saveColumns`; `count` is the number of rows in use until now. */
-export function loadColumns(columns: readonly Column[], saved: readonly Column[], count: number): void {
-  columns.forEach((column, index) => column.fill(0, saved[index].length, count).set(saved[index]));
+/** The reverse of `saveColumns`. `count` is the number of rows in use until now; it returns the number from now on. */
+export function loadColumns(columns: readonly Column[], saved: Float64Array, count: number): number {
+  const rows = saved.length / columns.length;
+  columns.forEach((column, index) => column.fill(0, rows, count).set(saved.subarray(index * rows, (index + 1) * rows)));
+  return rows;
 }

@@ -12,3 +12,9 @@ export function exactTicks(seconds: number): number {
 export function toTicks(seconds: number): number {
   return Math.ceil(exactTicks(seconds));
 }
+
+/** A tick as minutes, seconds and tenths. */
+export function clockText(tick: number): string {
+  const tenths = Math.floor((10 * tick) / TICKS_PER_SECOND);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}

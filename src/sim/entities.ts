@@ -84,13 +84,12 @@ export class Entities {
     for (let id = 0; id < this.count; id++) if (this.kind[id] > kind) this.kind[id]--;
   }
 
-  save(): Column[] {
+  save(): Float64Array {
     return saveColumns(this.columns, this.count);
   }
 
-  load(saved: readonly Column[]): void {
-    loadColumns(this.columns, saved, this.count);
-    this.count = saved[0].length;
+  load(saved: Float64Array): void {
+    this.count = loadColumns(this.columns, saved, this.count);
     for (const roll of this.rolls) this.refill(roll);
   }
 

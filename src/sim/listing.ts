@@ -8,6 +8,8 @@ export interface Listing {
   title?: string;
   /** Gives the scenario, or a module that exports it. */
   load(): Promise<object> | object;
+  /** Where a copied test imports the scenario from, as the default export. Without it, `stateyard/scenarios`. */
+  source?: string;
   /** Gives a module whose default export is the scenario's view. Without it, entities get default shapes. */
   view?(): Promise<object>;
 }

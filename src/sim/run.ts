@@ -21,6 +21,20 @@ export interface LoggedTransition extends Transition {
   facts: Record<string, number>;
 }
 
+/** What a tool can be told of. It must not change the run. */
+export interface Watcher {
+  /** A part of the tick is about to run. */
+  before?(phase: Phase): void;
+  /** The tick is over, and the commands stamped with it have been applied. */
+  ticked?(): void;
+  /** `command` has just been applied and logged. */
+  commanded?(command: StampedCommand): void;
+  restored?(): void;
+}
+
+export const PHASES = ['sense', 'decide', 'act', 'move', 'resolve'] as const;
+export type Phase = (typeof PHASES)[number];
+
 const MAX_WARNINGS = 100;
 
 /** One playing of a scenario: a pure function of scenario, set-up and commands. */
@@ -37,7 +51,9 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
   /** The number of commands that have been applied. */
   private applied = 0;
   private readonly listeners = new Set<(transition: LoggedTransition) => void>();
-  private readonly tickListeners = new Set<() => void>();
+  private phaseWatchers: readonly Watcher[] = [];
+  private watchers: readonly Watcher[] = [];
+  private readonly factNames = new WeakMap<object, string[]>();
   private readonly keyControls: string[];
 
   constructor(scenario: Scenario<S, World, L>, { commands = [], ...setup }: Setup = {}) {
@@ -94,14 +110,19 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
       clock.tick++;
       if (state.events.length) state.events = [];
       for (const name of this.keyControls) if (controls[name] !== 0) clock.touched = clock.tick;
+      this.announce('sense');
       scenario.sense(world);
+      this.announce('decide');
       for (const { minds } of cast.roles) minds.decide();
+      this.announce('act');
       for (const { minds } of cast.roles) minds.act();
+      this.announce('move');
       scenario.move?.(world);
+      this.announce('resolve');
       scenario.resolve?.(world);
       cast.tally();
       this.applyDueCommands();
-      for (const listener of this.tickListeners) listener();
+      for (const watcher of this.watchers) watcher.ticked?.();
     }
   }
 
@@ -110,6 +131,7 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
     const stamped = { ...structuredClone(command), tick: this.tick };
     applyCommand(this.scenario, this.state, stamped);
     this.commands.splice(this.applied++, 0, stamped);
+    for (const watcher of this.watchers) watcher.commanded?.(stamped);
   }
 
   /** Short for a `set` command. */
@@ -135,8 +157,12 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
   /** The facts that this agent's machine knows of, as last sensed. */
   facts(id: number): Record<string, number> {
     const columns = this.state.yard.facts;
-    const known = Object.keys(this.mindsOf(id)?.chart.facts ?? columns).filter((name) => Object.hasOwn(columns, name));
-    return Object.fromEntries(known.map((name) => [name, columns[name][id]]));
+    const table = this.mindsOf(id)?.chart.facts ?? columns;
+    let names = this.factNames.get(table);
+    if (!names) this.factNames.set(table, (names = Object.keys(table).filter((name) => Object.hasOwn(columns, name))));
+    const facts: Record<string, number> = {};
+    for (const name of names) facts[name] = columns[name][id];
+    return facts;
   }
 
   /** The counts so far, and each ratio that has something to divide by. */
@@ -156,7 +182,7 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
   onTransition(listener: (transition: LoggedTransition) => void): () => void {
     this.listeners.add(listener);
     this.state.cast.listen((machine, transition) => {
-      const logged = { tick: this.tick, machine, ...transition, facts: this.facts(transition.agent) };
+      const logged = Object.assign(transition, { tick: this.tick, machine, facts: this.facts(transition.agent) });
       for (const each of this.listeners) each(logged);
     });
     return () => {
@@ -165,10 +191,14 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
     };
   }
 
-  /** Calls `listener` after every tick, until the returned function is called. */
-  onTick(listener: () => void): () => void {
-    this.tickListeners.add(listener);
-    return () => void this.tickListeners.delete(listener);
+  /** Tells `watcher` what the run does, until the returned function is called. */
+  watch(watcher: Watcher): () => void {
+    const setWatchers = (watchers: Watcher[]): void => {
+      this.watchers = watchers;
+      this.phaseWatchers = watchers.filter((each) => each.before);
+    };
+    setWatchers([...this.watchers, watcher]);
+    return () => setWatchers(this.watchers.filter((other) => other !== watcher));
   }
 
   /** What the view draws. Pass a frame that is no longer needed to have its arrays used again. */
@@ -195,12 +225,18 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
     const { tick } = this;
     this.applied = Math.min(this.firstCommandFrom(tick) + snapshot.commandsAtTick, this.firstCommandFrom(tick + 1));
     this.applyDueCommands();
+    for (const watcher of this.watchers) watcher.restored?.();
   }
 
   /** A fingerprint of everything that the next tick depends on. It is the same in every engine. */
   hash(): string {
     const { roles, ...rest } = this.state.save();
     return hashOf([rest, roles.map(({ minds }) => minds)]);
+  }
+
+  private announce(phase: Phase): void {
+    const watchers = this.phaseWatchers;
+    for (let index = 0; index < watchers.length; index++) watchers[index].before!(phase);
   }
 
   private firstCommandFrom(tick: number): number {

@@ -41,6 +41,8 @@ export interface Setting {
   channels?: readonly string[];
   /** The names of clips. The `clip` column holds an index into this list. */
   clips?: readonly string[];
+  /** The types of event that the timeline marks: for the agents they name, or for `everyone`. Without it, every type. */
+  marks?: Readonly<Record<string, { color: string; everyone?: boolean }>>;
   controls?: Readonly<Record<string, ControlSpec>>;
   metrics?: MetricTable;
 }

@@ -1,5 +1,5 @@
 import type { OwnKind } from '../ai/minds.ts';
-import type { Column } from '../core/columns.ts';
+import { klona } from 'klona';
 import { unknownName } from '../core/input-error.ts';
 import { clamp, type Point } from '../core/plane.ts';
 import { Random } from '../core/random.ts';
@@ -18,7 +18,7 @@ const DEFAULT_CAPACITY = 1024;
 
 export interface SavedState {
   random: readonly number[];
-  entities: Column[];
+  entities: Float64Array;
   kept: object[];
   roles: SavedRole[];
 }
@@ -89,14 +89,14 @@ export class RunState {
     return {
       random: this.yard.random.save(),
       entities: this.entities.save(),
-      kept: structuredClone(this.kept),
+      kept: klona(this.kept),
       roles: this.cast.save(),
     };
   }
 
   load(saved: SavedState): void {
     this.yard.random.load(saved.random);
-    structuredClone(saved.kept).forEach((fields, index) => {
+    klona(saved.kept).forEach((fields, index) => {
       const data = this.kept[index];
       for (const key of Object.keys(data)) if (!Object.hasOwn(fields, key)) Reflect.deleteProperty(data, key);
       Object.assign(data, fields);

@@ -41,6 +41,7 @@ export class Agents<
   /** The number of times that the agents have decided. */
   now: number;
   onTransition: ((transition: Transition) => void) | undefined = undefined;
+  pauseAt: Minds['pauseAt'] = undefined;
   onWarning: (message: string) => void = console.warn;
 
   // The workings, open to the tools that explain and edit machines.
@@ -119,7 +120,9 @@ export class Agents<
     if (this.mail.boxes.size) for (const agent of this.mail.due(now)) this.serve(agent);
     if (now % this.thinkPeriod) return;
     const [firstLayer] = leaves;
+    const watched = this.pauseAt?.agent ?? -1;
     for (let agent = memory.end && memory.first; agent < memory.end; agent++) {
+      if (agent === watched) this.pauseAt!.pause();
       let stirred = passes(watch[firstLayer[agent]], agent);
       for (let layer = 1; layer < leaves.length && !stirred; layer++)
         stirred = passes(watch[leaves[layer][agent]], agent);
@@ -201,7 +204,7 @@ export class Agents<
   }
 
   save(): SavedAgents {
-    return [this.now, this.memory.save(), structuredClone(this.mail.boxes)];
+    return [this.now, this.memory.save(), this.mail.boxes.size ? structuredClone(this.mail.boxes) : new Map()];
   }
 
   /** Puts back what `save` gave. No action runs. */

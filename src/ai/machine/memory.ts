@@ -23,7 +23,7 @@ export class Memory {
   /** No agent has an id outside [first, end). */
   first = Infinity;
   end = 0;
-  private readonly columns: Column[] = [];
+  readonly columns: Column[] = [];
   private readonly states: StateNode[];
 
   constructor({ states }: StateTree, variables: Readonly<Record<string, number>>, capacity: number) {
@@ -126,4 +126,4 @@ export class Memory {
   }
 }
 
-export type SavedMemory = [first: number, end: number, headcount: Int32Array, columns: Column[]];
+export type SavedMemory = [first: number, end: number, headcount: Int32Array, columns: Float64Array];

@@ -160,19 +160,23 @@ export class Stepper {
     layers.forEach((layer, rank) => (seniority[layer][cursor.id] = rank));
   }
 
-  private report(entered: readonly StateNode[]): void {
+  /** One report for each exit, and one for each further layer that the exit took along. */
+  private report(states: readonly StateNode[]): void {
     const { choice, cursor, memory, tree, onTransition } = this.host;
-    for (const exit of choice.exits.slice(0, choice.count)) {
-      onTransition!({
-        agent: cursor.id,
-        from: tree.states[this.before[layerOf(exit)]].path,
-        to: tree.states[memory.leaves[(exit.to[0] ?? exit.from).layer][cursor.id]].path,
-        name: exit.name,
-        exit: exit.index,
-        left: this.left!,
-        entered: entered.map((state) => state.path),
-      });
-    }
+    const exits = choice.exits.slice(0, choice.count);
+    const entered = states.map((state) => state.path);
+    const tell = ({ name, index: exit }: ExitNode, layer: number): void => {
+      const from = tree.states[this.before[layer]].path;
+      const to = tree.states[memory.leaves[layer][cursor.id]].path;
+      onTransition!({ agent: cursor.id, from, to, name, layer, exit, left: this.left!, entered });
+    };
+    const layers = exits.map(layerOf);
+    exits.forEach((exit, index) => tell(exit, layers[index]));
+    this.before.forEach((leaf, layer) => {
+      if (layers.includes(layer) || leaf === memory.leaves[layer][cursor.id]) return;
+      const moved = tree.states[leaf || memory.leaves[layer][cursor.id]];
+      tell(exits.find((exit) => exit.to.length && isInside(moved, choice.scopeOf(exit).domain)) ?? exits[0], layer);
+    });
   }
 }
 
@@ -181,10 +185,7 @@ function hasEarlierTimer(exit: ExitNode): boolean {
   return exit.from.exits.find((other) => other.event === exit.event) !== exit;
 }
 
-/** The layer that an exit is about: its own state's or, for an exit into a layered state's inside, that layer's. */
-function layerOf({ from, to }: ExitNode): number {
-  let state = to.length && isInside(to[0], from) ? to[0] : from;
-  for (let outer = state; outer !== from; outer = outer.parent!)
-    if (outer.parent!.kind !== 'parallel') state = outer.parent!;
-  return state.layer;
+/** The layer that an exit is about: its own state's or, for an exit into its own inside, its target's. */
+function layerOf({ from, to: [target] }: ExitNode): number {
+  return (target && isInside(target, from) ? target : from).layer;
 }

@@ -37,6 +37,7 @@ export class PolicyGroup<
   /** The number of times that the agents have decided. */
   now: number;
   onTransition: ((transition: Transition) => void) | undefined = undefined;
+  pauseAt: Minds['pauseAt'] = undefined;
   onWarning: (message: string) => void = console.warn;
 
   // The workings, open to the tools that explain policies.
@@ -89,6 +90,7 @@ export class PolicyGroup<
     ladder.guards.advance(++this.now);
     for (let agent = 0; agent < memory.end; agent++) {
       if (!started[agent]) continue;
+      if (agent === this.pauseAt?.agent) this.pauseAt.pause();
       const chosen = ladder.choose(agent, leaf[agent]);
       if (chosen !== leaf[agent]) this.change(agent, leaf[agent], chosen);
     }
@@ -188,6 +190,7 @@ export class PolicyGroup<
       from: paths[from],
       to: paths[to],
       name: from ? reasonFor(ladder.rungs[from - 1], ladder.rungs[to - 1]) : 'Chosen',
+      layer: 0,
       exit: -1,
       left: from ? [paths[from]] : [],
       entered: to ? [paths[to]] : [],

@@ -1,3 +1,4 @@
+import { klona } from 'klona';
 import { loadColumns, saveColumns, type Column } from '../../core/columns.ts';
 import { mapValues } from '../../core/records.ts';
 import type { PolicyChart } from './chart.ts';
@@ -11,7 +12,7 @@ export interface Pending {
 export type SavedPolicyMemory = [
   end: number,
   headcount: Int32Array,
-  columns: Column[],
+  columns: Float64Array,
   pending: Map<number, Pending[]>,
 ];
 
@@ -31,7 +32,7 @@ export class PolicyMemory {
   pending = new Map<number, Pending[]>();
   /** No agent has an id from here on. */
   end = 0;
-  private readonly columns: Column[];
+  readonly columns: Column[];
 
   constructor(
     private readonly chart: PolicyChart,
@@ -86,13 +87,13 @@ export class PolicyMemory {
   }
 
   save(): SavedPolicyMemory {
-    return [this.end, this.headcount.slice(), saveColumns(this.columns, this.end), structuredClone(this.pending)];
+    return [this.end, this.headcount.slice(), saveColumns(this.columns, this.end), klona(this.pending)];
   }
 
   load([end, headcount, columns, pending]: SavedPolicyMemory): void {
     loadColumns(this.columns, columns, this.end);
     this.headcount.set(headcount);
-    this.pending = structuredClone(pending);
+    this.pending = klona(pending);
     this.end = end;
   }
 }

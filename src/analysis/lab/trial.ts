@@ -69,9 +69,7 @@ export function watch(run: Run): () => Reading {
     agents: entities.roll((kind) => cast.kinds[kind - 1]?.machine === chart.id),
     ticks: 0,
   }));
-  run.onTick(() => {
-    for (const troop of troops) troop.ticks += troop.agents.length;
-  });
+  run.watch({ ticked: () => troops.forEach((troop) => (troop.ticks += troop.agents.length)) });
   return () => ({
     hash: run.hash(),
     ticks: run.tick,

@@ -6,8 +6,8 @@ import { createRun } from '../../../src/sim/run.ts';
 import { faultsIn } from '../../support/runs.ts';
 
 const SEEDS = process.env.SOAK === 'full' ? 20 : 3;
-/** A tank that should be driving is stuck if it stays within this many units for this many ticks. */
-const STUCK = { distance: 30, ticks: 360 };
+/** A tank that should be driving is stuck if it stays within this many units for this many ticks. A wreck may bar its way for 300. */
+const STUCK = { distance: 30, ticks: 480 };
 
 test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
   'in ten minutes of seed %s no tank is stuck, flickers beside cover or leaves the arena, and no shell crosses a wall',

@@ -1,0 +1,63 @@
+import { amountOf } from '../../ai/guards.ts';
+import { numberText, tuningIn } from '../../ai/wording.ts';
+import { clockText } from '../../core/ticks.ts';
+import type { TuningTable, TuningValues } from '../../core/tuning.ts';
+import { byNearness, compares, readGuard, type Clause, type Reading } from './clauses.ts';
+import type { Verdict } from './explain.ts';
+import type { Sample } from './sample.ts';
+
+/** The tick at which a guard came nearest to holding. */
+export interface Approach {
+  tick: number;
+  reading: Reading;
+}
+
+/** A tuning value with which the guard would have held at `tick`. */
+export interface Remedy {
+  name: string;
+  value: number;
+  tick: number;
+}
+
+/** The nearer of `best` and the guard's reading in `sample`. A tick at which it held is no approach. */
+export function nearer(
+  best: Approach | undefined,
+  { guard, scope }: Verdict,
+  tuning: TuningValues,
+  sample: Sample,
+): Approach | undefined {
+  const reading = readGuard(guard, scope, tuning, sample);
+  return !reading.holds && (!best || byNearness(reading, best.reading) < 0) ? { tick: sample.tick, reading } : best;
+}
+
+/** Defined only where one slider, within its range, would have been enough. */
+export function remedyFor({ tick, reading }: Approach, tuning: TuningValues, table: TuningTable): Remedy | undefined {
+  const [clause, ...others] = reading.clauses;
+  if (others.length || !('name' in clause) || !Number.isFinite(clause.value)) return undefined;
+  const { amount, comparison, threshold } = clause;
+  const name = tuningIn(amount).at(0);
+  if (name === undefined || !Object.hasOwn(table, name)) return undefined;
+  const { min, max, whole, restarts } = table[name];
+  const slope = amountOf(amount, { ...tuning, [name]: tuning[name] + 1 }) - threshold;
+  const exact = tuning[name] + (clause.value - threshold) / Math.round(slope);
+  // The roundest number that is still enough, to three significant digits.
+  const decimals = whole ? 0 : Math.max(0, 3 - Math.abs(exact).toFixed(0).length);
+  const unit = Number(`1e-${decimals}`);
+  const value = [0, 1, -1]
+    .map((step) => Number((exact + step * unit).toFixed(decimals)))
+    .find((tried) => compares(clause.value, comparison, amountOf(amount, { ...tuning, [name]: tried })));
+  return value !== undefined && value >= min && value <= max && !restarts ? { name, value, tick } : undefined;
+}
+
+/** "closest was 212 at 0:14.0", if there is a number to tell of. */
+export function approachText({ tick, reading }: Approach): string | undefined {
+  const numbers = reading.clauses.filter(
+    (clause): clause is Extract<Clause, { name: string }> => 'name' in clause && Number.isFinite(clause.value),
+  );
+  if (!numbers.length || numbers.every(({ name }) => name === 'timeInState')) return undefined;
+  const values =
+    reading.clauses.length === 1
+      ? numberText(numbers[0].value)
+      : numbers.map(({ name, value }) => `${name} ${numberText(value)}`).join(' and ');
+  return `closest was ${values} at ${clockText(tick)}`;
+}

@@ -1,0 +1,118 @@
+import { Agents } from '../ai/machine/agents.ts';
+import type { PolicyGroup } from '../ai/policy/group.ts';
+import type { Guard } from '../ai/vocabulary.ts';
+import { comparisonsIn, conditionText, guardText, tuningIn } from '../ai/wording.ts';
+import { finish, type Work } from '../core/slices.ts';
+import { toTicks } from '../core/ticks.ts';
+import { countUpTo, factsOf, type Entry } from '../sim/history/journal.ts';
+import { playing, type Timeline } from '../sim/history/timeline.ts';
+import type { Run } from '../sim/run.ts';
+import { DEFAULT_FLAP_LIMIT, FlapDetector, type Flap, type FlapLimit } from './flapping.ts';
+
+export interface FlapReport {
+  /** The two ways, each as "Name: guard". */
+  ways: string[];
+  /** The stretch in which it happens. */
+  first: number;
+  last: number;
+  /** A slider that stops it, as found by playing the stretch again. */
+  fix: { name: string; value: number } | undefined;
+  /** Failing that: how far the fact that both guards read swung, which a gap between them must exceed. */
+  swing: { fact: string; size: number } | undefined;
+}
+
+/** A margin is looked for at 1, 2, 4 and so on up to this many slider steps from where it is. */
+const MOST_STEPS = 256;
+
+/** Steps `run` by `ticks`, and returns each time that `agent`, or without one any agent, flapped. */
+export function flapsIn(run: Run, ticks: number, options: Partial<FlapLimit> & { agent?: number } = {}): Flap[] {
+  return finish(findingFlaps(run, ticks, options));
+}
+
+function* findingFlaps(
+  run: Run,
+  ticks: number,
+  { agent, ...limit }: Partial<FlapLimit> & { agent?: number },
+): Work<Flap[]> {
+  const detector = new FlapDetector({ ...DEFAULT_FLAP_LIMIT, ...limit });
+  const flaps: Flap[] = [];
+  const stop = run.onTransition((transition) => {
+    const flap = (agent ?? transition.agent) === transition.agent && detector.note(transition);
+    if (flap) flaps.push(flap);
+  });
+  try {
+    yield* playing(run, run.tick + ticks);
+  } finally {
+    stop();
+  }
+  return flaps;
+}
+
+/** Finds the two guards behind a flap, and the smallest margin of those tried that stops it. `scout` is a spare run. */
+export function* diagnosing(timeline: Timeline, scout: Run, flap: Flap, limit: FlapLimit): Work<FlapReport> {
+  const { agent, ticks, states } = flap;
+  const [first, last] = [ticks[0] - 1, ticks.at(-1)! + toTicks(limit.seconds)];
+  const all = timeline.journal.entriesOf(agent);
+  const entries = all
+    .slice(countUpTo(all, first), countUpTo(all, ticks.at(-1)!))
+    .filter(({ from, to }) => states.includes(from) && states.includes(to));
+  const commands = timeline.run.commands.filter(({ tick }) => tick <= last);
+  function* rewinding(): Work<void> {
+    timeline.lead(scout, first, commands);
+    yield* playing(scout, first);
+  }
+
+  yield* rewinding();
+  const ways = entries.slice(-2).map((entry) => wayOf(scout, entry));
+  const [there, back] = ways.map(({ guard }) => termsIn(guard));
+  const report = {
+    ways: ways.map(({ text }) => text),
+    first,
+    last,
+    fix: undefined,
+    swing: swingOf(
+      entries,
+      there?.facts.find((fact) => back.facts.includes(fact)),
+    ),
+  };
+  // A margin is a slider that moves one of the two thresholds and not the other.
+  const margins = [...(there?.tuning ?? []), ...(back?.tuning ?? [])].filter(
+    (name) => there.tuning.includes(name) !== back.tuning.includes(name),
+  );
+  const [start, { tuningTable }] = [{ ...scout.tuning }, scout];
+  for (let steps = 1; steps <= MOST_STEPS; steps *= 2) {
+    for (const name of margins.filter((each) => !tuningTable[each].restarts)) {
+      const { step, min, max } = tuningTable[name];
+      for (const value of [start[name] + steps * step, start[name] - steps * step].map((sum) =>
+        Number(sum.toPrecision(12)),
+      )) {
+        if (value < min || value > max) continue;
+        yield* rewinding();
+        scout.set(name, value);
+        if (!(yield* findingFlaps(scout, last - first, { ...limit, agent })).length)
+          return { ...report, fix: { name, value } };
+      }
+    }
+  }
+  return report;
+}
+
+function wayOf(run: Run, { agent, exit, from, to, name }: Entry): { text: string; guard: Guard | undefined } {
+  const minds = run.mindsOf(agent);
+  if (minds instanceof Agents) {
+    const node = minds.tree.exits[exit];
+    return { text: node ? `${name}: ${conditionText(node)}` : name, guard: node?.source.when };
+  }
+  const guard = (minds as PolicyGroup | undefined)?.chart.policies[to]?.when;
+  return { text: `${to}: ${guard === undefined ? `whenever ${from} does not hold` : guardText(guard)}`, guard };
+}
+
+function termsIn(guard: Guard | undefined): { facts: string[]; tuning: string[] } {
+  const comparisons = comparisonsIn(guard);
+  return { facts: comparisons.map(([fact]) => fact), tuning: comparisons.flatMap(([, , amount]) => tuningIn(amount)) };
+}
+
+function swingOf(entries: Entry[], fact: string | undefined): FlapReport['swing'] {
+  const values = entries.map((entry) => factsOf(entry)[fact!]).filter(Number.isFinite);
+  return values.length ? { fact: fact!, size: Math.max(...values) - Math.min(...values) } : undefined;
+}

@@ -1,0 +1,90 @@
+// Calls that make tests of an agent's logic short, and their failures easy to read.
+import { unknownName } from '../core/input-error.ts';
+import { clockText, toTicks } from '../core/ticks.ts';
+import type { Run } from '../sim/run.ts';
+import { approachText, nearer, type Approach } from './explain/closest-approach.ts';
+import { explain, type Verdict } from './explain/explain.ts';
+import { explainable, sampleNow, type Explainable } from './explain/sample.ts';
+
+/** How long `runUntil` waits unless told otherwise. */
+const PATIENCE_SECONDS = 60;
+
+/** Puts an entity on a spot. */
+export function place(run: Run, id: number, x: number, z: number): void {
+  run.command({ type: 'place', id, x, z });
+}
+
+/** The agent's states, and why each way out of them is or is not being taken. */
+export function whyNot(run: Run, agent: number): string {
+  return account(run, agent, new Map());
+}
+
+/** Throws, with the why-not explanation, unless the agent is in this state or policy. A parent state counts. */
+export function expectState(run: Run, agent: number, state: string): void {
+  if (!isIn(run, agent, state)) throw new Error(`Expected agent ${agent} to be in ${state}.\n${whyNot(run, agent)}`);
+}
+
+/**
+ * Steps until the agent is in this state or policy, and returns the tick. If `seconds` pass first it throws, with
+ * the why-not explanation and how close each guard came.
+ */
+export function runUntil(run: Run, agent: number, state: string, seconds = PATIENCE_SECONDS): number {
+  const [start, before] = [run.tick, run.snapshot()];
+  let entered = isIn(run, agent, state);
+  // A state may be entered and left again within one tick.
+  const stop = run.onTransition(
+    (transition) => (entered ||= transition.agent === agent && transition.entered.includes(state)),
+  );
+  try {
+    while (!entered && run.tick - start < toTicks(seconds) && !run.finished) run.step();
+  } finally {
+    stop();
+  }
+  if (entered) return run.tick;
+
+  // Only a failure pays for the explanation: the same ticks are played again, and read as they go by.
+  const [end, verdicts] = [run.tick, verdictsOn(run, agent)];
+  const closest = new Map<number, Approach | undefined>();
+  const { tuning } = mindsOf(run, agent);
+  run.restore(before);
+  const stopReading = run.watch({
+    before(phase) {
+      verdicts.forEach((verdict, index) => {
+        if (phase === 'decide' && run.tick > verdict.since)
+          closest.set(index, nearer(closest.get(index), verdict, tuning, sampleNow(run, agent)));
+      });
+    },
+  });
+  run.step(end - start);
+  stopReading();
+  throw new Error(`Agent ${agent} did not reach ${state} within ${seconds} s.\n${account(run, agent, closest)}`);
+}
+
+function mindsOf(run: Run, agent: number): Explainable {
+  const minds = explainable(run.mindsOf(agent));
+  if (minds) return minds;
+  const agents = Array.from({ length: run.state.entities.count }, (_, id) => id).filter((id) => run.mindsOf(id));
+  throw new Error(`Entity ${agent} is no agent at tick ${run.tick}. The agents are ${agents.slice(0, 20).join(', ')}.`);
+}
+
+function isIn(run: Run, agent: number, state: string): boolean {
+  const minds = mindsOf(run, agent);
+  if (minds.paths.includes(state)) return minds.isIn(agent, state);
+  throw unknownName('state', state, minds.paths.slice(1));
+}
+
+function verdictsOn(run: Run, agent: number): Verdict[] {
+  return explain(mindsOf(run, agent), agent, sampleNow(run, agent));
+}
+
+function account(run: Run, agent: number, closest: Map<number, Approach | undefined>): string {
+  const lines = verdictsOn(run, agent).map(({ name, to, exit, status, reason }, index) => {
+    const approach = status === 'false' ? closest.get(index) : undefined;
+    const details = [reason, approach && approachText(approach)].filter(Boolean).join('; ');
+    return `  ${name}${exit >= 0 && to.length ? ` → ${to.join(', ')}` : ''}: ${status}${details && `, ${details}`}`;
+  });
+  return [
+    `At ${clockText(run.tick)} (tick ${run.tick}) it is in ${run.active(agent).join(' and ') || 'nothing'}.`,
+    ...lines,
+  ].join('\n');
+}

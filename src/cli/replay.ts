@@ -1,0 +1,67 @@
+import type { Command } from 'commander';
+import { InputError, isInputError } from '../core/input-error.ts';
+import { finish } from '../core/slices.ts';
+import { parseNumber } from '../core/typed-number.ts';
+import { createRun, type Run } from '../sim/run.ts';
+import type { Scenario } from '../sim/scenario.ts';
+import { readRecording, verifying, type Recording } from '../sim/sharing/read-recording.ts';
+import { MAX_RECORDING_BYTES } from '../sim/sharing/recording-format.ts';
+import { snapshotFromText, snapshotToText } from '../sim/snapshot.ts';
+import { readBytes } from './files.ts';
+import { findScenario } from './find-scenario.ts';
+import { printable, printJson } from './output.ts';
+
+interface ReplayOptions {
+  from?: string;
+  scenario?: string;
+  json?: boolean;
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('play a recording again, and check that it comes out the same')
+    .argument('<file>', 'a recording, from the page or from run --record')
+    .option('--from <tick>', 'restore a snapshot of this tick into a new run, and run on from there')
+    .option('--scenario <path>', "the scenario's module, if it is one of your own")
+    .option('--json', 'print JSON')
+    .action(async (path: string, options: ReplayOptions) => {
+      const recording = readRecording(readBytes(path, MAX_RECORDING_BYTES), path);
+      const from = options.from === undefined ? undefined : parseNumber(options.from, '--from');
+      if (from !== undefined && !(Number.isInteger(from) && from >= 0 && from <= recording.ticks)) {
+        throw new InputError(`--from must be a whole tick from 0 to ${recording.ticks}, not ${from}.`);
+      }
+      const run = startAt(await scenarioOf(recording, options.scenario), recording, from);
+      const differsAt = finish(verifying(run, recording));
+      run.step(recording.ticks - run.tick);
+      const result = { ticks: run.tick, hash: run.hash(), matches: differsAt === undefined, differsAt };
+      if (!result.matches) process.exitCode = 1;
+      if (options.json) return printJson(result);
+      const verdict = result.matches
+        ? 'matches the recording'
+        : `differs from the recording, first at the checkpoint of tick ${differsAt}`;
+      console.log(`${printable(recording.scenario)}: ${result.ticks} ticks, hash ${result.hash}; ${verdict}`);
+    });
+}
+
+/** A file names its scenario and never a path, so that opening one cannot load code. */
+async function scenarioOf({ scenario: id, label }: Recording, path: string | undefined): Promise<Scenario> {
+  const ownRemedy = 'If it is a scenario of your own, give its module with --scenario.';
+  if (path === undefined && /[./\\]/.test(id))
+    throw new InputError(`${label} is of the scenario ${JSON.stringify(id)}. ${ownRemedy}`);
+  const scenario = await findScenario(path ?? id).catch((error: unknown) => {
+    throw isInputError(error) && path === undefined ? new InputError(`${label}: ${error.message} ${ownRemedy}`) : error;
+  });
+  if (scenario.id !== id)
+    throw new InputError(`${label} is of the scenario ${JSON.stringify(id)}, not ${JSON.stringify(scenario.id)}.`);
+  return scenario;
+}
+
+function startAt(scenario: Scenario, { setup }: Recording, tick: number | undefined): Run {
+  const run = createRun(scenario, setup);
+  if (tick === undefined) return run;
+  run.step(tick);
+  const restored = createRun(scenario, setup);
+  restored.restore(snapshotFromText(snapshotToText(run.snapshot())));
+  return restored;
+}

@@ -1,0 +1,10 @@
+/** Long work that can pause. It yields how far it has come, from 0 to 1, so that a page can spread it over frames. */
+export type Work<Result> = Generator<number, Result, void>;
+
+/** Does all of it at once. */
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

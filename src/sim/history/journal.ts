@@ -1,0 +1,138 @@
+import type { FrameEvent } from '../frame.ts';
+import type { LoggedTransition } from '../run.ts';
+import type { Setting } from '../scenario.ts';
+
+/** A transition as it is kept. */
+export interface Entry {
+  tick: number;
+  agent: number;
+  machine: string;
+  layer: number;
+  from: string;
+  to: string;
+  name: string;
+  exit: number;
+  /** What the agent knew. The names are shared between entries; `factsOf` joins the two. */
+  factNames: readonly string[];
+  factValues: readonly number[];
+}
+
+/** An event that the timeline marks. */
+export interface Mark {
+  tick: number;
+  type: string;
+}
+
+export const EVERYONE = -1;
+
+// About what V8 needs for one, with its places in the lists.
+const ENTRY_BYTES = 180;
+const MARK_BYTES = 56;
+
+export function factsOf({ factNames, factValues }: Entry): Record<string, number> {
+  return Object.fromEntries(factNames.map((name, index) => [name, factValues[index]]));
+}
+
+/** The number of items at or before `tick`, in a list that is in order of tick. */
+export function countUpTo(items: readonly { tick: number }[], tick: number): number {
+  let low = 0;
+  for (let high = items.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (items[middle].tick <= tick) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** A run's transitions and marks, in order, by agent. Past its budget it forgets the oldest. */
+export class Journal {
+  entries: Entry[] = [];
+  /** Whatever happened before this tick has been forgotten. */
+  start = 0;
+  bytes = 0;
+  private byAgent = new Map<number, Entry[]>();
+  private marks = new Map<number, Mark[]>();
+  private readonly namesByMachine = new Map<string, string[]>();
+
+  constructor(private readonly budget = Infinity) {}
+
+  entriesOf(agent: number): readonly Entry[] {
+    return this.byAgent.get(agent) ?? [];
+  }
+
+  /** Of one agent, or of EVERYONE. */
+  marksOf(agent: number): readonly Mark[] {
+    return this.marks.get(agent) ?? [];
+  }
+
+  /** An agent's last transitions up to `tick`, newest first. */
+  latest(agent: number, tick: number, most: number): Entry[] {
+    const entries = this.entriesOf(agent);
+    const count = countUpTo(entries, tick);
+    return entries.slice(Math.max(0, count - most), count).reverse();
+  }
+
+  note({
+    tick,
+    agent,
+    machine,
+    layer = 0,
+    from,
+    to,
+    name,
+    exit,
+    facts,
+  }: Omit<LoggedTransition, 'left' | 'entered'>): void {
+    const factValues = Object.values(facts);
+    let factNames = this.namesByMachine.get(machine);
+    if (factNames?.length !== factValues.length) this.namesByMachine.set(machine, (factNames = Object.keys(facts)));
+    this.add({ tick, agent, machine, layer, from, to, name, exit, factNames, factValues: factValues.map(Number) });
+    this.keepToBudget(tick);
+  }
+
+  /** Keeps a mark for the event if `wanted`, a setting's `marks`, asks for one. */
+  noteEvent(tick: number, { type, id, other }: FrameEvent, wanted: Setting['marks']): void {
+    if (wanted && !Object.hasOwn(wanted, type)) return;
+    for (const agent of wanted?.[type].everyone ? [EVERYONE] : [id, other]) {
+      if (agent === undefined) continue;
+      append(this.marks, agent, { tick, type });
+      this.bytes += MARK_BYTES;
+    }
+    this.keepToBudget(tick);
+  }
+
+  /** A journal of what happened from `first` to `last`, both included. */
+  between(first: number, last: number): Journal {
+    const part = new Journal(this.budget);
+    const cut = <T extends Mark | Entry>(items: T[]): T[] =>
+      items.slice(countUpTo(items, first - 1), countUpTo(items, last));
+    part.start = Math.min(last, Math.max(first, this.start));
+    for (const entry of cut(this.entries)) part.add(entry);
+    for (const [agent, marks] of this.marks) {
+      part.marks.set(agent, cut(marks));
+      part.bytes += MARK_BYTES * part.marksOf(agent).length;
+    }
+    return part;
+  }
+
+  private add(entry: Entry): void {
+    this.entries.push(entry);
+    append(this.byAgent, entry.agent, entry);
+    this.bytes += ENTRY_BYTES + 8 * entry.factValues.length;
+  }
+
+  private keepToBudget(now: number): void {
+    if (this.bytes <= this.budget) return;
+    const { entries, start, bytes, byAgent, marks } = this.between(
+      Math.floor(this.start + (now - this.start) / 3) + 1,
+      now,
+    );
+    Object.assign(this, { entries, start, bytes, byAgent, marks });
+  }
+}
+
+function append<T>(lists: Map<number, T[]>, key: number, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

@@ -1,0 +1,71 @@
+import type { Snapshot } from '../snapshot.ts';
+import { countUpTo } from './journal.ts';
+
+/** The closest that snapshots lie, in ticks. A seek simulates less than this. */
+export const SNAPSHOT_TICKS = 90;
+/** Weighing a snapshot costs about as much as taking it, so only one in this many is weighed. */
+const WEIGH_EVERY = 16;
+
+/** Snapshots in order of tick. Past its budget it thins the older ones, and always keeps the first. */
+export class SnapshotShelf {
+  private bytesEach = 0;
+  private sinceWeighing = WEIGH_EVERY;
+
+  constructor(
+    private budget: number,
+    private snapshots: Snapshot[] = [],
+  ) {}
+
+  get bytes(): number {
+    return this.snapshots.length * this.bytesEach;
+  }
+
+  /** The last one at or before `tick`. */
+  before(tick: number): Snapshot {
+    return this.snapshots[countUpTo(this.snapshots, tick) - 1];
+  }
+
+  add(snapshot: Snapshot): void {
+    this.snapshots.splice(countUpTo(this.snapshots, snapshot.tick), 0, snapshot);
+    if (++this.sinceWeighing > WEIGH_EVERY || this.snapshots.length < WEIGH_EVERY) {
+      this.sinceWeighing = 0;
+      this.bytesEach = Math.max(this.bytesEach, weigh(snapshot.state));
+    }
+    this.thin(snapshot.tick);
+  }
+
+  upTo(tick: number): SnapshotShelf {
+    const shelf = new SnapshotShelf(this.budget, this.snapshots.slice(0, countUpTo(this.snapshots, tick)));
+    shelf.bytesEach = this.bytesEach;
+    return shelf;
+  }
+
+  /** Thins them, round the tick `focus`, to fit a new budget. */
+  setBudget(budget: number, focus: number): void {
+    this.budget = budget;
+    this.thin(focus);
+  }
+
+  /** Drops whichever leaves the smallest gap for its distance from `focus`, so gaps grow with that distance. */
+  private thin(focus: number): void {
+    const { snapshots } = this;
+    while (this.bytes > this.budget && snapshots.length > 2) {
+      let [cheapest, least] = [1, Infinity];
+      for (let index = 1; index < snapshots.length - 1; index++) {
+        const gap = snapshots[index + 1].tick - snapshots[index - 1].tick;
+        const loss = gap / Math.sqrt(1 + Math.abs(snapshots[index].tick - focus));
+        if (loss < least) [cheapest, least] = [index, loss];
+      }
+      snapshots.splice(cheapest, 1);
+    }
+  }
+}
+
+/** About the bytes that V8 needs for it. Charts are left out: snapshots share them. */
+function weigh(data: unknown): number {
+  if (typeof data !== 'object' || data === null) return typeof data === 'number' && !Number.isInteger(data) ? 24 : 8;
+  if (ArrayBuffer.isView(data)) return 200 + data.byteLength;
+  const parts =
+    data instanceof Map ? [...data] : Object.entries(data).flatMap(([key, value]) => (key === 'chart' ? [] : [value]));
+  return parts.reduce((bytes: number, part) => bytes + weigh(part), data instanceof Map ? 200 : 48);
+}

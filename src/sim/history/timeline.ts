@@ -1,0 +1,151 @@
+import { clamp } from '../../core/plane.ts';
+import { finish, type Work } from '../../core/slices.ts';
+import type { StampedCommand } from '../commands.ts';
+import { createRun, type LoggedTransition, type Run } from '../run.ts';
+import { Journal } from './journal.ts';
+import { SNAPSHOT_TICKS, SnapshotShelf } from './snapshot-shelf.ts';
+
+/** In bytes. A future that was set aside keeps its journal and `setAside` of snapshots. */
+export const RECORDING_BUDGET = { snapshots: 80e6, journal: 40e6, setAside: 10e6 };
+
+/** One way that a run went: enough to go to any of its ticks. */
+export interface Future {
+  /** The furthest tick reached. */
+  end: number;
+  shelf: SnapshotShelf;
+  journal: Journal;
+}
+
+/** A future that a command in the past has set aside. */
+export interface OldFuture extends Future {
+  commands: StampedCommand[];
+  /** The tick at which, and the command by which, the run went another way. */
+  forkedAt: number;
+  cause: StampedCommand;
+}
+
+/** Records a run as it goes, and takes it to any tick. A command given in the past starts a new future. */
+export class Timeline {
+  future: Future;
+  /** Oldest first. Only `discard` removes one. */
+  oldFutures: readonly OldFuture[] = [];
+  /** Transitions not yet known to be new: a replayed tick repeats its own. */
+  private fresh: LoggedTransition[] = [];
+
+  /** `run` must be at the start of `future` or, without one, wherever the recording should begin. */
+  constructor(
+    readonly run: Run,
+    future?: Future,
+    private readonly budget = RECORDING_BUDGET,
+  ) {
+    this.future = future ?? {
+      end: run.tick,
+      shelf: new SnapshotShelf(budget.snapshots),
+      journal: new Journal(budget.journal),
+    };
+    if (!future) this.future.shelf.add(run.snapshot());
+    run.onTransition((transition) => this.fresh.push(transition));
+    run.watch({
+      ticked: () => this.noteTick(),
+      commanded: (command) => this.noteCommand(command),
+      restored: () => (this.fresh = []),
+    });
+  }
+
+  get end(): number {
+    return this.future.end;
+  }
+
+  get journal(): Journal {
+    return this.future.journal;
+  }
+
+  /** Goes to a tick from 0 to `end`. At least `leadIn` ticks before it are played, for those who watch the run. */
+  seek(tick: number, leadIn = 0): void {
+    finish(this.seeking(tick, leadIn));
+  }
+
+  *seeking(wanted: number, leadIn = 0): Work<void> {
+    const { run } = this;
+    const tick = clamp(Math.round(wanted), 0, this.end);
+    const snapshot = this.future.shelf.before(Math.max(0, tick - leadIn));
+    if (run.tick > tick - leadIn || run.tick < snapshot.tick) run.restore(snapshot);
+    yield* playing(run, tick);
+  }
+
+  /** Has another run with the same set-up take this future's commands, and go to the last snapshot up to `tick`. */
+  lead(follower: Run, tick: number, commands: readonly StampedCommand[] = this.run.commands): void {
+    follower.commands.length = 0;
+    for (const command of commands) follower.commands.push(command);
+    follower.restore(this.future.shelf.before(Math.max(0, tick)));
+  }
+
+  /** A new run with the same set-up, for `lead`. */
+  twin(commands?: readonly StampedCommand[]): Run {
+    return createRun(this.run.scenario, { ...this.run.setup, commands });
+  }
+
+  /** A timeline of its own for an old future, to play it beside this one. What it records goes to that future. */
+  revive(old: OldFuture): Timeline {
+    old.shelf.setBudget(this.budget.snapshots, this.run.tick);
+    return new Timeline(this.twin(old.commands), old, this.budget);
+  }
+
+  /** Goes over to an old future, at the same tick if it got that far, and sets the present one aside in its place. */
+  switchTo(old: OldFuture): OldFuture {
+    const { run } = this;
+    const { commands, forkedAt, cause, ...future } = old;
+    const left = this.setAside([...run.commands], forkedAt, cause);
+    this.oldFutures = [...this.oldFutures.filter((other) => other !== old), left];
+    const tick = Math.min(run.tick, future.end);
+    this.future = future;
+    future.shelf.setBudget(this.budget.snapshots, tick);
+    this.lead(run, tick, commands);
+    this.seek(tick);
+    return left;
+  }
+
+  discard(old: OldFuture): void {
+    this.oldFutures = this.oldFutures.filter((other) => other !== old);
+  }
+
+  private noteTick(): void {
+    const { run, future } = this;
+    const { tick } = run;
+    // In the past too, where thinning has left a gap: seeks near one another then stay quick.
+    if (tick % SNAPSHOT_TICKS === 0 && future.shelf.before(tick).tick < tick) future.shelf.add(run.snapshot());
+    if (tick > future.end) {
+      future.end = tick;
+      for (const transition of this.fresh) future.journal.note(transition);
+      for (const event of run.events) future.journal.noteEvent(tick, event, run.scenario.setting.marks);
+    }
+    if (this.fresh.length) this.fresh = [];
+  }
+
+  private noteCommand(command: StampedCommand): void {
+    const { run } = this;
+    if (run.tick < this.end) {
+      const { shelf, journal } = this.future;
+      const future = { end: run.tick, shelf: shelf.upTo(run.tick), journal: journal.between(0, run.tick) };
+      const commands = run.commands.filter((other) => other !== command);
+      this.oldFutures = [...this.oldFutures, this.setAside(commands, run.tick, command)];
+      this.future = future;
+      run.dropFuture();
+    }
+    for (const transition of this.fresh.splice(0)) this.journal.note(transition);
+  }
+
+  private setAside(commands: StampedCommand[], forkedAt: number, cause: StampedCommand): OldFuture {
+    for (const { shelf } of [...this.oldFutures, this.future]) shelf.setBudget(this.budget.setAside, this.run.tick);
+    return { ...this.future, commands, forkedAt, cause };
+  }
+}
+
+/** Plays a run on to `tick`, or until it is finished. */
+export function* playing(run: Run, tick: number): Work<void> {
+  const from = run.tick;
+  while (run.tick < tick && !run.finished) {
+    run.step();
+    yield (run.tick - from) / (tick - from);
+  }
+}

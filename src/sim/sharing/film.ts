@@ -1,0 +1,144 @@
+import { InputError } from '../../core/input-error.ts';
+import { mapValues } from '../../core/records.ts';
+import { checkShape } from '../../core/shape.ts';
+import type { Work } from '../../core/slices.ts';
+import type { TuningValues } from '../../core/tuning.ts';
+import { POSE_COLUMNS, type Frame, type FrameEvent, type Legend } from '../frame.ts';
+import { countUpTo, Journal } from '../history/journal.ts';
+import type { Setting } from '../scenario.ts';
+import type { Recording } from './read-recording.ts';
+import { frameSchema, isPlainObject } from './recording-format.ts';
+
+interface Still {
+  tick: number;
+  tuning: TuningValues;
+  frame(): Frame;
+}
+
+/** A recording's frames, to be watched without simulating. Names are matched up, so today's view can draw an older release's. */
+export class Film {
+  readonly journal = new Journal();
+  readonly events: (FrameEvent & { tick: number })[] = [];
+  private readonly stills: Still[] = [];
+
+  constructor(
+    readonly recording: Recording,
+    private readonly setting: Setting,
+  ) {}
+
+  /** Reads every frame. Throws an InputError if one is damaged. */
+  *loading(): Work<this> {
+    const { recording, setting } = this;
+    const { lines, columns } = recording.unpackFrames();
+    const numbers = new Float32Array(columns.buffer, columns.byteOffset, columns.length >> 2);
+    const carried: { legend?: Legend; tuning: TuningValues; extras?: unknown } = {
+      tuning: mapValues(setting.tuning, (spec) => spec.default),
+    };
+    let offset = 0;
+
+    for (const [index, text] of lines.entries()) {
+      const label = `${recording.label}, frame ${index + 1}`;
+      const line = checkShape(frameSchema, parseLine(text, label), label);
+      const { tick, count, layers, driven } = line;
+      const legend = (carried.legend = line.legend ?? carried.legend);
+      const tuning = (carried.tuning = line.tuning ? { ...carried.tuning, ...line.tuning } : carried.tuning);
+      const extras = (carried.extras = isPlainObject(line.extras) ? merged(carried.extras, line.extras) : line.extras);
+      const block = numbers.subarray(
+        offset,
+        (offset += count * (2 + layers + recording.pose.length + recording.channels.length)),
+      );
+      if (
+        !legend ||
+        offset > numbers.length ||
+        tick <= (this.stills.at(-1)?.tick ?? -1) ||
+        !fits(legend, block, count, layers)
+      ) {
+        throw new InputError(`${label} is damaged.`);
+      }
+      const metrics = mapValues(line.metrics, (value) => value ?? 0);
+      this.stills.push({
+        tick,
+        tuning,
+        frame: () => ({
+          tick,
+          count,
+          legend,
+          metrics,
+          driven,
+          extras,
+          events: [],
+          ...this.columnsOf(block, count, layers),
+        }),
+      });
+      for (const event of line.events) this.events.push(event);
+      for (const { facts, ...rest } of line.transitions)
+        this.journal.note({ ...rest, exit: -1, facts: mapValues(facts, (value) => value ?? Infinity) });
+      yield index / lines.length;
+    }
+    for (const event of this.events) this.journal.noteEvent(event.tick, event, setting.marks);
+    return this;
+  }
+
+  /** The frames on either side of a time in ticks, and the tuning then. */
+  at(time: number): { before: Frame; frame: Frame; tuning: TuningValues } {
+    const index = Math.max(0, countUpTo(this.stills, time) - 1);
+    const before = this.stills[index];
+    const after = before.tick === time ? before : (this.stills[index + 1] ?? before);
+    return { before: before.frame(), frame: after.frame(), tuning: before.tuning };
+  }
+
+  private columnsOf(
+    block: Float32Array,
+    count: number,
+    layers: number,
+  ): Pick<Frame, 'kind' | 'born' | 'states' | 'pose' | 'channels'> {
+    const { pose: poseNames, channels: channelNames, clips } = this.recording;
+    const column = (index: number): Float32Array => block.subarray(index * count, (index + 1) * count);
+    const named = <Name extends string>(
+      wanted: readonly Name[],
+      stored: string[],
+      first: number,
+    ): Record<Name, Float32Array> =>
+      Object.fromEntries(
+        wanted.map((name) => [
+          name,
+          stored.includes(name) ? column(first + stored.indexOf(name)) : new Float32Array(count),
+        ]),
+      ) as Record<Name, Float32Array>;
+    const pose = named(POSE_COLUMNS, poseNames, 2 + layers);
+    return {
+      kind: Uint16Array.from(column(0)),
+      born: Int32Array.from(column(1)),
+      states: Array.from({ length: layers }, (_, layer) => Uint16Array.from(column(2 + layer))),
+      pose: { ...pose, clip: pose.clip.map((clip) => Math.max(0, this.setting.clips?.indexOf(clips[clip]) ?? 0)) },
+      channels: named(this.setting.channels ?? [], channelNames, 2 + layers + poseNames.length),
+    };
+  }
+}
+
+function parseLine(text: string, label: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(`${label} is damaged.`);
+  }
+}
+
+/** null stands for a field that has gone. */
+function merged(before: unknown, changes: Record<string, unknown>): Record<string, unknown> {
+  return { ...(isPlainObject(before) ? before : {}), ...mapValues(changes, (value) => value ?? undefined) };
+}
+
+/** Whether every kind and state in a frame is one that its legend names. */
+function fits({ kinds, paths, colors }: Legend, block: Float32Array, count: number, layers: number): boolean {
+  for (let id = 0; id < count; id++) {
+    const kind = kinds[block[id] - 1];
+    if (block[id] !== 0 && !kind) return false;
+    for (let layer = 0; layer < layers; layer++) {
+      const state = block[(2 + layer) * count + id];
+      if (state !== 0 && (paths[kind?.machine ?? '']?.[state] === undefined || !colors[kind.machine!]?.[state]))
+        return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,67 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { readFormat, type Format } from '../../core/file-format.ts';
+import { InputError } from '../../core/input-error.ts';
+import { checkSize, parseJsonText } from '../../core/json-text.ts';
+import { checkShape, fields } from '../../core/shape.ts';
+import { setupSchema } from '../command-schema.ts';
+import type { Run } from '../run.ts';
+import { setupUpTo, tickSchema } from './shared-run.ts';
+
+export const LINK_FORMAT: Format = { format: 'stateyard-link', version: 1 };
+export const LINK_PREFIX = '#run=';
+/** In characters, and in bytes once unpacked. */
+export const MAX_LINK = { packed: 1_500_000, unpacked: 30e6 };
+
+const linkSchema = fields({
+  scenario: v.string(),
+  setup: setupSchema,
+  tick: tickSchema,
+  /** The entity to select. */
+  selected: v.optional(tickSchema),
+  /** The run's hash at `tick`, by which a later release can tell that its rules differ. */
+  hash: v.optional(v.string()),
+});
+
+/** A moment of a run. */
+export type Link = v.InferOutput<typeof linkSchema>;
+
+export function linkTo(run: Run, selected?: number): Link {
+  return {
+    scenario: run.scenario.id,
+    setup: setupUpTo(run, run.tick) as Link['setup'],
+    tick: run.tick,
+    selected,
+    hash: run.hash(),
+  };
+}
+
+/** The URL's fragment, with its "#". */
+export function writeLink(link: Link): string {
+  const json = strToU8(JSON.stringify({ ...LINK_FORMAT, ...link }));
+  const text = btoa(strFromU8(deflateSync(json), true))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  if (LINK_PREFIX.length + text.length > MAX_LINK.packed || json.length > MAX_LINK.unpacked) {
+    throw new InputError('This run has too many commands for a link. Save a recording instead.');
+  }
+  return LINK_PREFIX + text;
+}
+
+export function readLink(fragment: string): Link {
+  const label = 'The link';
+  checkSize(fragment.length, MAX_LINK.packed, label);
+  // Chat programs take a sentence's closing mark into the link, and mail programs break long lines.
+  const text = fragment.slice(LINK_PREFIX.length).replace(/%(0A|0D|20)|\s|[.,;:!?)\]>]+$/gi, '');
+  let json: Uint8Array;
+  try {
+    const packed = strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
+    json = inflateSync(packed, { out: new Uint8Array(Math.min(MAX_LINK.unpacked + 1, 1100 * packed.length)) });
+  } catch {
+    throw new InputError(`${label} is damaged or was cut short. Copy the whole of it again.`);
+  }
+  if (json.length > MAX_LINK.unpacked)
+    throw new InputError(`${label} unpacks to more than the limit of ${MAX_LINK.unpacked / 1e6} MB.`);
+  return checkShape(linkSchema, readFormat(parseJsonText(strFromU8(json), label), LINK_FORMAT, label), label);
+}

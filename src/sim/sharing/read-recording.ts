@@ -1,0 +1,77 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { readFormat } from '../../core/file-format.ts';
+import { InputError, isInputError } from '../../core/input-error.ts';
+import { checkSize, decodeText, parseJsonText } from '../../core/json-text.ts';
+import { checkShape } from '../../core/shape.ts';
+import type { Work } from '../../core/slices.ts';
+import { playing } from '../history/timeline.ts';
+import type { Run } from '../run.ts';
+import {
+  MAX_RECORDING_BYTES,
+  RECORDING_FILES,
+  RECORDING_FORMAT,
+  runSchema,
+  type RecordedRun,
+} from './recording-format.ts';
+
+export interface Recording extends RecordedRun {
+  label: string;
+  /** Unpacks the frames, which only a run that can no longer be replayed needs. */
+  unpackFrames(): { lines: string[]; columns: Uint8Array };
+}
+
+export function looksLikeRecording(bytes: Uint8Array): boolean {
+  return strFromU8(bytes.subarray(0, 2), true) === 'PK';
+}
+
+/** `label` names the file in errors. */
+export function readRecording(bytes: Uint8Array, label: string): Recording {
+  checkSize(bytes.length, MAX_RECORDING_BYTES, label);
+  if (!looksLikeRecording(bytes))
+    throw new InputError(`${label} is not a Stateyard recording, which is a zip archive.`);
+  const json = parseJsonText(decodeText(unpack(bytes, RECORDING_FILES.run, label), label), label);
+  const run = checkShape(runSchema, readFormat(json, RECORDING_FORMAT, label), label);
+  if (
+    run.checkpoints.some(([tick], index) => tick <= (run.checkpoints[index - 1]?.[0] ?? -1)) ||
+    run.checkpoints.at(-1)![0] !== run.ticks
+  ) {
+    throw new InputError(`${label} is damaged: its checkpoints do not lead up to its last tick.`);
+  }
+  return {
+    ...run,
+    label,
+    unpackFrames: () => ({
+      lines: decodeText(unpack(bytes, RECORDING_FILES.frames, label), label)
+        .trimEnd()
+        .split('\n'),
+      columns: unpack(bytes, RECORDING_FILES.columns, label),
+    }),
+  };
+}
+
+function unpack(archive: Uint8Array, name: string, label: string): Uint8Array {
+  let total = 0;
+  let files: Record<string, Uint8Array>;
+  try {
+    files = unzipSync(archive, {
+      filter(file) {
+        checkSize((total += file.originalSize), MAX_RECORDING_BYTES, `${label}, unpacked,`);
+        return file.name === name;
+      },
+    });
+  } catch (error) {
+    throw isInputError(error) ? error : new InputError(`${label} is damaged or was cut short.`);
+  }
+  if (files[name]) return files[name];
+  throw new InputError(`${label} is not a Stateyard recording: it holds no ${name}.`);
+}
+
+/** Plays `run` on through the checkpoints that lie ahead of it, and returns the tick of the first that differs, if any does. */
+export function* verifying(run: Run, { checkpoints, ticks }: RecordedRun): Work<number | undefined> {
+  for (const [tick, hash] of checkpoints) {
+    if (tick < run.tick) continue;
+    for (const _ of playing(run, tick)) yield run.tick / ticks;
+    if (run.tick !== tick || run.hash() !== hash) return tick;
+  }
+  return undefined;
+}

@@ -1,0 +1,83 @@
+// A recording is a zip archive. docs/debugger.md describes its three files.
+import * as v from 'valibot';
+import { colorSchema, finiteNumber } from '../../ai/files/vocabulary-schema.ts';
+import type { Format } from '../../core/file-format.ts';
+import { fields, named } from '../../core/shape.ts';
+import { setupSchema } from '../command-schema.ts';
+import { tickSchema } from './shared-run.ts';
+
+export const RECORDING_FORMAT: Format = { format: 'stateyard-recording', version: 1 };
+export const RECORDING_FILES = { run: 'run.json', frames: 'frames.jsonl', columns: 'frames.bin' } as const;
+
+/** Frames are this many ticks apart, 15 a second, unless that would take more than `FRAME_BYTES` before packing. */
+export const FRAME_TICKS = 4;
+export const FRAME_BYTES = 100e6;
+/** Of the file, and of its contents once unpacked. */
+export const MAX_RECORDING_BYTES = 250e6;
+export const CHECKPOINT_TICKS = 300;
+
+const { array, number, optional, string } = v;
+const count = v.pipe(number(), v.integer(), v.minValue(0));
+
+const legendSchema = fields({
+  kinds: array(
+    v.object({
+      name: string(),
+      base: string(),
+      label: string(),
+      radius: finiteNumber,
+      machine: optional(string()),
+      height: optional(finiteNumber),
+      color: optional(colorSchema),
+      tuning: optional(named(finiteNumber)),
+    }),
+  ),
+  paths: named(array(string())),
+  colors: named(array(colorSchema)),
+});
+
+export const runSchema = fields({
+  scenario: string(),
+  setup: setupSchema,
+  ticks: tickSchema,
+  /** In order, ending with the last tick. */
+  checkpoints: v.pipe(array(v.strictTuple([tickSchema, string()])), v.nonEmpty()),
+  layout: v.looseObject({
+    bounds: fields({ minX: finiteNumber, minZ: finiteNumber, maxX: finiteNumber, maxZ: finiteNumber }),
+  }),
+  pose: array(string()),
+  channels: array(string()),
+  clips: array(string()),
+});
+
+/** A line of frames.jsonl. `legend`, `tuning` and each field of `extras` are there only when they have changed. */
+export const frameSchema = fields({
+  tick: tickSchema,
+  count,
+  layers: v.pipe(count, v.maxValue(1000)),
+  legend: optional(legendSchema),
+  tuning: optional(named(finiteNumber)),
+  extras: optional(v.unknown()),
+  metrics: named(v.nullable(number())),
+  driven: optional(count),
+  events: array(v.looseObject({ tick: tickSchema, type: string(), x: number(), y: number(), z: number() })),
+  transitions: array(
+    fields({
+      tick: tickSchema,
+      agent: count,
+      machine: string(),
+      layer: count,
+      from: string(),
+      to: string(),
+      name: string(),
+      facts: named(v.nullable(number())),
+    }),
+  ),
+});
+
+export type RecordedRun = v.InferOutput<typeof runSchema>;
+export type RecordedFrame = v.InferOutput<typeof frameSchema>;
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,165 @@
+import { deflateSync, strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { finish } from '../../src/core/slices.ts';
+import { catalog } from '../../src/scenarios/catalog.ts';
+import { tanks } from '../../src/scenarios/index.ts';
+import { statesIn } from '../../src/sim/frame.ts';
+import { loadScenario } from '../../src/sim/listing.ts';
+import { createRun } from '../../src/sim/run.ts';
+import { Film } from '../../src/sim/sharing/film.ts';
+import { linkTo, readLink, writeLink } from '../../src/sim/sharing/link.ts';
+import { readRecording, verifying } from '../../src/sim/sharing/read-recording.ts';
+import { recording } from '../../src/sim/sharing/write-recording.ts';
+
+const scenarios = await Promise.all(catalog.map(loadScenario));
+const setup = { seed: 4, commands: [{ tick: 100, type: 'set', name: 'sightRange', value: 512 }] };
+const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url));
+
+async function record(scenario, given, ticks, frameBytes) {
+  const file = await finish(recording(createRun(scenario, given), ticks, frameBytes));
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+const filmOf = (bytes, scenario = tanks) => finish(new Film(readRecording(bytes, 'r'), scenario.setting).loading());
+
+describe('a recording', async () => {
+  const bytes = await record(tanks, setup, 700);
+  const altered = (name, change) => {
+    const files = unzipSync(bytes);
+    return zipSync({ ...files, [name]: change(files[name]) }, { level: 0 });
+  };
+  const withRun = (changes) =>
+    altered('run.json', (json) => strToU8(JSON.stringify({ ...JSON.parse(strFromU8(json)), ...changes })));
+
+  test('replays to the same hashes, and under other rules says where it first differs', () => {
+    const read = readRecording(bytes, 'r');
+    expect(finish(verifying(createRun(tanks, read.setup), read))).toBeUndefined();
+    const later = {
+      ...tanks,
+      resolve: (world) =>
+        (world.clock.tick < 400 && tanks.resolve(world)) || (world.clock.tick === 400 && world.random.next()),
+    };
+    expect(finish(verifying(createRun(later, read.setup), read))).toBe(600);
+  });
+
+  test.each(scenarios.map((scenario) => [scenario.id, scenario]))(
+    'of %s holds the very frames of the run',
+    async (_, scenario) => {
+      const film = filmOf(await record(scenario, {}, 402), scenario);
+      const run = createRun(scenario);
+      for (const tick of [0, 200, 402]) {
+        run.step(tick - run.tick);
+        const plain = ({ count, kind, born, states, pose, channels, extras }) => ({
+          count,
+          kind,
+          born,
+          states,
+          pose,
+          channels,
+          extras: JSON.parse(JSON.stringify({ extras }, (__, value) => value ?? undefined)),
+        });
+        expect(plain(film.at(tick).frame)).toEqual(plain(run.frame()));
+      }
+    },
+  );
+
+  test('holds 15 frames a second, the tuning, and every transition with its facts', () => {
+    const film = filmOf(bytes);
+    const run = createRun(tanks, setup);
+    const transitions = [];
+    run.onTransition(({ tick, agent, to, facts }) => transitions.push([tick, agent, to, facts.distance]));
+    run.step(700);
+    expect([film.at(101).before.tick, film.at(101).frame.tick]).toEqual([100, 104]);
+    expect([96, 100].map((tick) => film.at(tick).tuning.sightRange)).toEqual([300, 512]);
+    expect(film.journal.entries.map(({ tick, agent, to, factValues }) => [tick, agent, to, factValues[0]])).toEqual(
+      transitions,
+    );
+  });
+
+  test('too large for its budget has fewer frames a second, and still reaches its end', async () => {
+    const thin = await record(tanks, setup, 700, 50e3);
+    expect(unzipSync(thin)['frames.bin'].length).toBeLessThan(56e3);
+    expect(filmOf(thin).at(700).frame.tick).toBe(700);
+  });
+
+  test('is drawn by a later view that wants a channel which it lacks', () => {
+    const later = { ...tanks, setting: { ...tanks.setting, channels: ['shield', 'health'] } };
+    const { channels } = filmOf(bytes, later).at(0).frame;
+    expect([Math.max(...channels.shield), Math.max(...channels.health)]).toEqual([0, 300]);
+  });
+
+  test.each([
+    ['cut', () => bytes.subarray(0, bytes.length - 30), 'r is damaged or was cut short.'],
+    ['not an archive', () => strToU8('{}'), 'r is not a Stateyard recording'],
+    ['a foreign archive', () => zipSync({ 'a.txt': strToU8('a') }), 'it holds no run.json'],
+    ['newer', () => withRun({ version: 2 }), 'format version 2, and this release reads 1. Update Stateyard'],
+    ['too long', () => withRun({ ticks: 1e9 }), 'longer than the limit of a day'],
+    ['inconsistent', () => withRun({ ticks: 5 }), 'its checkpoints do not lead up to its last tick'],
+    ['short of frames', () => altered('frames.bin', (columns) => columns.subarray(0, 4000)), 'r, frame 2 is damaged.'],
+    [
+      'too large once unpacked',
+      () => {
+        const huge = zipSync({ 'run.json': strToU8('{}') });
+        new DataView(huge.buffer).setUint32(Buffer.from(huge).indexOf('PK\x01\x02') + 24, 4e9, true);
+        return huge;
+      },
+      'the limit is 250 MB',
+    ],
+  ])('that is %s gets a message that says so', (_, make, message) => {
+    expect(() => filmOf(make())).toThrow(message);
+  });
+
+  test('of format version 1 opens whole', () => {
+    const film = filmOf(new Uint8Array(sample('version-1.stateyard')));
+    const { frame } = film.at(120);
+    expect([film.recording.scenario, film.recording.ticks, film.recording.setup]).toEqual([
+      'tanks',
+      120,
+      { seed: 7, preset: 'classic', tuning: { sightRange: 600 } },
+    ]);
+    expect(film.journal.entries.length).toBeGreaterThan(2);
+    for (const { agent } of film.journal.entries)
+      expect(statesIn(frame, agent)).toEqual([film.journal.latest(agent, 120, 1)[0].to]);
+  });
+});
+
+describe('a link', () => {
+  const run = createRun(tanks, {
+    ...setup,
+    commands: [...setup.commands, { tick: 900, type: 'set', name: 'health', value: 1 }],
+  });
+  run.step(300);
+  const fragment = writeLink(linkTo(run, 21));
+  const packed = (json) => `#run=${Buffer.from(deflateSync(strToU8(json))).toString('base64url')}`;
+
+  test('holds the set-up, the commands so far and the tick', () => {
+    expect(readLink(fragment)).toEqual({ scenario: 'tanks', setup, tick: 300, selected: 21, hash: run.hash() });
+  });
+
+  test('survives a full stop after it and a line break within it', () => {
+    expect(readLink(`${fragment.slice(0, 40)}%0D%0A${fragment.slice(40)}).`)).toEqual(readLink(fragment));
+  });
+
+  test.each(
+    [
+      ['cut', fragment.slice(0, -9), 'The link is damaged or was cut short.'],
+      ['garbled', '#run=***', 'The link is damaged or was cut short.'],
+      ['foreign', packed('{"a":1}'), 'The link is not a Stateyard link'],
+      ['newer', packed('{"format":"stateyard-link","version":2}'), 'Update Stateyard'],
+      ['too long', `#run=${'A'.repeat(2e6)}`, 'the limit is 1.5 MB'],
+      ['too large once unpacked', packed(' '.repeat(31e6)), 'unpacks to more than the limit of 30 MB'],
+    ].map(([name, text, message]) => [name, () => text, message]),
+  )('that is %s gets a message that says so', (_, text, message) => {
+    expect(() => readLink(text())).toThrow(message);
+  });
+
+  test('of format version 1 opens whole', () => {
+    expect(readLink(String(sample('version-1.link.txt')).trim())).toMatchObject({
+      scenario: 'tanks',
+      setup,
+      tick: 300,
+      selected: 21,
+    });
+  });
+});

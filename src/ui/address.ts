@@ -24,7 +24,7 @@ const settingsSchema = fields({
  */
 export class Address {
   private link: string | undefined;
-  /** What was stored could not be used, so it must not be replaced either. */
+  /** What is stored is not what is on show, so it must not be replaced. */
   private keepsOff = false;
 
   constructor(private readonly session: Session) {}
@@ -37,6 +37,7 @@ export class Address {
     try {
       const { paused, ...setup } = readQuery(query);
       session.paused.value = paused;
+      if (await this.followLink()) return;
       this.link = setup.seed === undefined && setup.preset === undefined ? undefined : location.search;
       await session.open(id, (scenario) => ({ ...setup, ...this.recall(scenario) }));
     } catch (error) {
@@ -49,6 +50,20 @@ export class Address {
         error instanceof InputError ? new InputError(`This link cannot be followed. ${error.message}`) : error,
       );
     }
+  }
+
+  /** Opens the moment in the URL's fragment, if there is one. Returns whether it did. */
+  async followLink(): Promise<boolean> {
+    const { hash } = location;
+    if (!hash.startsWith('#run=')) return false;
+    const opened = await (await import('./sharing.ts')).openLink(this.session, hash);
+    if (opened) this.stepAside();
+    return opened;
+  }
+
+  /** For a run that came whole from a link or file: what a person changes in it is not their own stored settings. */
+  stepAside(): void {
+    this.keepsOff = true;
   }
 
   async visit(id: string): Promise<void> {

@@ -11,7 +11,7 @@ export class Controls {
   private readonly tapped = new Set<string>();
 
   constructor(private readonly session: Session) {
-    session.beforeTick.add(() => this.sample());
+    session.player.beforeTick.add(() => this.sample());
   }
 
   /** Returns whether the scenario uses this key. */
@@ -38,7 +38,9 @@ export class Controls {
   }
 
   private sample(): void {
-    const { run } = this.session;
+    const { run, playback } = this.session;
+    // In the past the recorded controls rule, until a person presses a key and so takes another way.
+    if (playback.tick < playback.end && !this.held.size && !this.tapped.size) return;
     const spot = run.scenario.driven?.(run.world) === undefined ? undefined : this.pointer?.();
     const current: Record<string, number> = run.yard.controls;
     for (const [name, { keys = {}, pointer, toggle }] of this.specs()) {

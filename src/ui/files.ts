@@ -1,3 +1,5 @@
+import { InputError } from '../core/input-error.ts';
+
 /** Has the browser save a file. */
 export function download(name: string, content: BlobPart): void {
   const link = Object.assign(document.createElement('a'), {
@@ -13,4 +15,14 @@ export function pickFile(onPick: (file: File) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file' });
   input.addEventListener('change', () => input.files?.[0] && onPick(input.files[0]));
   input.click();
+}
+
+export async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    throw new InputError(
+      'The browser refused the clipboard. Allow it for this page, which must be on https or localhost.',
+    );
+  }
 }

@@ -1,8 +1,9 @@
 import { effect } from '@preact/signals';
 import type { Page } from './page.ts';
+import { LONGEST_FRAME } from './playback/pace.ts';
 
 /** Panels are redrawn at most this often, in milliseconds. */
-const BEAT = 160;
+const BEAT = 200;
 
 /** Plays and draws, frame after frame, until `stopped` is aborted. */
 export function runFrameLoop({ session, stage, meter }: Page, stopped: AbortSignal): void {
@@ -13,8 +14,9 @@ export function runFrameLoop({ session, stage, meter }: Page, stopped: AbortSign
 
   const effects = [
     effect(() => {
-      const { view, run } = session.showing.value!;
-      stage.show(view, run.yard.layout);
+      const { view, layout, live } = session.showing.value!;
+      session.attempt(() => stage.show(view, layout));
+      return meter.follow(live.run);
     }),
     effect(() => stage.setQuality(meter.quality.value)),
     effect(() => {
@@ -29,22 +31,20 @@ export function runFrameLoop({ session, stage, meter }: Page, stopped: AbortSign
     requestAnimationFrame(frame);
     const seconds = Math.max(0, now - last) / 1000;
     last = now;
-    const [began, tickBefore] = [performance.now(), session.run.tick];
-    const changed = session.advance(seconds) || chosen;
+    session.awaitNextGame(Math.min(seconds, LONGEST_FRAME));
+    const began = performance.now();
+    const played = session.player.advance(seconds);
     const simulated = performance.now();
+    const changed = played.changed || chosen;
     chosen = false;
-    const drew = stage.draw(session.moment(), undefined, session.camera.value, seconds, changed);
+    const choices = { selected: session.selected.value, overlays: session.overlays.value };
+    const [real, ghost] = session.player.shots().map((shot) => shot && { ...shot, ...choices });
+    const drew = stage.draw(real!, ghost, session.camera.value, seconds, changed);
     unseen ||= changed;
     if (unseen && (session.paused.value || now - lastBeat > BEAT)) {
       [unseen, lastBeat] = [false, now];
       session.beat.value++;
     }
-    if (drew)
-      meter.noteFrame(
-        seconds,
-        Math.max(0, session.run.tick - tickBefore),
-        simulated - began,
-        performance.now() - simulated,
-      );
+    if (drew) meter.noteFrame(seconds, played.ticks, simulated - began, performance.now() - simulated);
   });
 }

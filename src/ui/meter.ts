@@ -1,7 +1,11 @@
 import { signal } from '@preact/signals';
 import { TICKS_PER_SECOND } from '../core/ticks.ts';
+import { mapValues } from '../core/records.ts';
+import type { Phase, Run } from '../sim/run.ts';
 import { QUALITIES } from '../view/stage.ts';
 
+/** Reading the clock six times would be a good part of a small tick, so only one tick in this many is timed. */
+const TIME_EVERY = 7;
 /** In seconds. */
 const WINDOW = 1;
 /** Quality steps down after this many windows in a row in which frames waited this many milliseconds for the GPU. */
@@ -11,8 +15,8 @@ export interface Reading {
   framesPerSecond: number;
   /** Simulated seconds to a real one. */
   speed: number;
-  /** Milliseconds: of one tick, and of a frame's work outside the simulation. */
-  tick: number;
+  /** Milliseconds: of each part of a tick, and of a frame's work outside the simulation. */
+  parts: Record<Phase, number>;
   draw: number;
 }
 
@@ -25,6 +29,22 @@ export class Meter {
   automatic = true;
   private sums = { seconds: 0, frames: 0, ticks: 0, simulating: 0, drawing: 0 };
   private slowWindows = 0;
+  private parts: Record<Phase, number> = { sense: 0, decide: 0, act: 0, move: 0, resolve: 0 };
+  private timedTicks = 0;
+
+  /** Times the parts of some of a run's ticks, until the returned function is called. */
+  follow(run: Run): () => void {
+    let current: Phase | undefined;
+    let began = 0;
+    const lap = (next?: Phase): void => {
+      if (run.tick % TIME_EVERY) return;
+      const now = performance.now();
+      if (current) this.parts[current] += now - began;
+      if (next === 'sense') this.timedTicks++;
+      [current, began] = [next, now];
+    };
+    return run.watch({ before: lap, ticked: lap });
+  }
 
   /** `seconds` is the time since the frame before; the other times are in milliseconds. */
   noteFrame(seconds: number, ticks: number, simulating: number, drawing: number): void {
@@ -40,7 +60,7 @@ export class Meter {
     this.reading.value = {
       framesPerSecond: sums.frames / sums.seconds,
       speed: sums.ticks / TICKS_PER_SECOND / sums.seconds,
-      tick: sums.ticks ? sums.simulating / sums.ticks : 0,
+      parts: mapValues(this.parts, (total) => total / (this.timedTicks || 1)),
       draw: sums.drawing / sums.frames,
     };
     const waiting = (1000 * sums.seconds - sums.simulating - sums.drawing) / sums.frames;
@@ -49,6 +69,8 @@ export class Meter {
       this.slowWindows = 0;
       this.quality.value++;
     }
+    this.parts = mapValues(this.parts, () => 0);
+    this.timedTicks = 0;
     this.sums = { seconds: 0, frames: 0, ticks: 0, simulating: 0, drawing: 0 };
   }
 }

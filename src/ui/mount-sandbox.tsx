@@ -5,6 +5,7 @@ import type { Run } from '../sim/run.ts';
 import { Stage } from '../view/stage.ts';
 import { Address } from './address.ts';
 import { Controls } from './controls.ts';
+import { Debugger } from './debugger/debugger.ts';
 import { runFrameLoop } from './frame-loop.ts';
 import { listenToKeys } from './keyboard.ts';
 import { Meter } from './meter.ts';
@@ -66,11 +67,16 @@ export async function mountSandbox(
     presets: new OwnPresets(session),
     meter: new Meter(),
     labWorker,
+    debugger: new Debugger(session),
     openFile: (file) =>
       void import('./open-file.ts').then(({ openFile }) => openFile(page, file)).catch(session.report),
   };
+  // A link to a late moment takes a while to reach.
+  const stopTelling = effect(() =>
+    render(session.notice.value?.tone === 'busy' && <p class="opening">{session.notice.value.text}</p>, panels),
+  );
   try {
-    await page.address.start();
+    await page.address.start().finally(stopTelling);
   } catch (error) {
     console.error(error);
     return giveUp(`The scenario could not start. ${(error as Error).message}`);
@@ -85,6 +91,7 @@ export async function mountSandbox(
     event.preventDefault();
     if (event.dataTransfer?.files[0]) page.openFile(event.dataTransfer.files[0]);
   });
+  addEventListener('hashchange', () => void page.address.followLink().catch(session.report), { signal: life.signal });
   const stopRemembering = effect(() => void (session.revision.value && untracked(() => page.address.remember())));
   render(<Shell {...page} />, panels);
   runFrameLoop(page, life.signal);
@@ -98,6 +105,7 @@ export async function mountSandbox(
   return () => {
     life.abort();
     stopRemembering();
+    page.debugger.stops.dispose();
     render(null, panels);
     stage.renderer.dispose();
     root.remove();

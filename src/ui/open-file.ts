@@ -1,13 +1,19 @@
 import { MAX_MACHINE_BYTES, readMachineFile } from '../ai/files/machine-file.ts';
 import { checkSize, decodeText, parseJsonText } from '../core/json-text.ts';
 import { PRESET_FORMAT, readPreset } from '../sim/preset-file.ts';
+import { looksLikeRecording } from '../sim/sharing/read-recording.ts';
+import { MAX_RECORDING_BYTES } from '../sim/sharing/recording-format.ts';
+import { openRecording } from './sharing.ts';
 import { openChart } from './editor/opened-chart.ts';
 import type { Page } from './page.ts';
 
 /** Opens a file that was picked or dropped, by what it holds. If that throws, the run goes on as it was. */
-export async function openFile({ presets, session }: Page, file: File): Promise<void> {
-  checkSize(file.size, MAX_MACHINE_BYTES, file.name);
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()), file.name);
+export async function openFile({ presets, session, address }: Page, file: File): Promise<void> {
+  const isRecording = looksLikeRecording(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
+  checkSize(file.size, isRecording ? MAX_RECORDING_BYTES : MAX_MACHINE_BYTES, file.name);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isRecording) return void ((await openRecording(session, bytes, file.name)) && address.stepAside());
+  const text = decodeText(bytes, file.name);
   const json = parseJsonText(text, file.name);
   if (Object(json).format === PRESET_FORMAT.format) presets.import(readPreset(json, file.name));
   else openChart(session, readMachineFile(text, file.name), file.name);

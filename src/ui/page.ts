@@ -1,5 +1,6 @@
 import type { Stage } from '../view/stage.ts';
 import type { Address } from './address.ts';
+import type { Debugger } from './debugger/debugger.ts';
 import type { Meter } from './meter.ts';
 import type { OwnPresets } from './presets.ts';
 import type { Session } from './session.ts';
@@ -11,6 +12,7 @@ export interface Page {
   address: Address;
   presets: OwnPresets;
   meter: Meter;
+  debugger: Debugger;
   /** Opens a file that was picked or dropped, and shows what is wrong with it if anything is. */
   openFile(file: File): void;
 }

@@ -1,44 +1,52 @@
 import { batch, signal } from '@preact/signals';
-import { isInputError, unknownName } from '../core/input-error.ts';
+import { InputError, isInputError, unknownName } from '../core/input-error.ts';
 import { mapValues } from '../core/records.ts';
+import type { Work } from '../core/slices.ts';
+import { clockText } from '../core/ticks.ts';
 import type { TuningValues } from '../core/tuning.ts';
 import type { Command } from '../sim/commands.ts';
+import { kindIn, type Frame } from '../sim/frame.ts';
 import { loadScenario, type Listing } from '../sim/listing.ts';
 import { createRun, type Run } from '../sim/run.ts';
-import type { Scenario } from '../sim/scenario.ts';
+import type { Layout, Scenario } from '../sim/scenario.ts';
 import { MAX_SEED, startingTuning, type Setup } from '../sim/setup.ts';
 import { defaultView } from '../view/default-view.ts';
 import { camerasOf } from '../view/director.ts';
-import type { Moment } from '../view/picture.ts';
 import type { SceneView } from '../view/scene-view.ts';
-import { Pace } from './pace.ts';
-import { Reel } from './reel.ts';
-import { TransitionLog } from '../sim/transition-log.ts';
+import { FilmPlayback } from './playback/film-playback.ts';
+import { LivePlayback } from './playback/live-playback.ts';
+import { Player } from './playback/player.ts';
+import { inSlices } from './playback/slicing.ts';
+import { mostTypicalAgent } from './playback/typical-agent.ts';
 
-export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 /** A finished game stays on show for this many seconds before the next starts. */
 const INTERVAL = 5;
+/** While a link or recording opens, frames matter less than getting there. In milliseconds. */
+const OPENING_SLICE = 40;
 
 export interface Notice {
   text: string;
-  tone: 'info' | 'error';
+  tone: 'info' | 'error' | 'busy';
 }
 
-/** One run on show. */
+/** What is on show. Behind a film, `live` only lends the panels its scenario and sliders. */
 export interface Showing {
-  run: Run;
+  live: LivePlayback;
+  film?: FilmPlayback;
   view: SceneView;
-  reel: Reel;
-  log: TransitionLog;
+  layout: Layout;
 }
 
 /** What the page is showing and how: the one thing that every panel reads and acts on. */
 export class Session {
   readonly showing = signal<Showing>();
+  readonly player = new Player(
+    () => this.playback,
+    (work) => this.attempt(work),
+  );
+  readonly paused = this.player.paused;
   /** An entity's id, or -1. */
   readonly selected = signal(-1);
-  readonly paused = signal(false);
-  readonly speed = signal(1);
   readonly camera = signal('Orbit');
   readonly overlays = signal<Readonly<Record<string, boolean>>>({});
   readonly notice = signal<Notice>();
@@ -48,21 +56,32 @@ export class Session {
   readonly beat = signal(0);
   /** Goes up when a person changes the tuning or a machine. */
   readonly revision = signal(0);
-  /** Called before each tick that the page plays. */
-  readonly beforeTick = new Set<() => void>();
-  private readonly pace = new Pace();
-  private commandsSeen = 0;
   private finishedFor = 0;
   private opening = 0;
 
   constructor(readonly listings: readonly Listing[]) {}
 
   get run(): Run {
-    return this.showing.value!.run;
+    return this.showing.value!.live.run;
+  }
+
+  get playback(): LivePlayback | FilmPlayback {
+    const { film, live } = this.showing.value!;
+    return film ?? live;
+  }
+
+  /** The last frame taken. */
+  get frame(): Frame {
+    return this.playback.shot(1).frame;
   }
 
   /** Loads a scenario and starts it. If that throws, the current run goes on as it was. */
   async open(id: string, setupFor: (scenario: Scenario) => Setup): Promise<void> {
+    await this.openWith(id, (scenario) => ({ live: new LivePlayback(createRun(scenario, setupFor(scenario))) }));
+  }
+
+  /** As `open`, for what takes time to prepare. Returns false if the person cancelled, or opened something else. */
+  async openWith(id: string, prepare: (scenario: Scenario) => Prepared | Work<Prepared>): Promise<boolean> {
     const listing = this.listings.find((other) => other.id === id);
     if (!listing)
       throw unknownName(
@@ -72,15 +91,34 @@ export class Session {
       );
     const ticket = ++this.opening;
     const [scenario, module] = await Promise.all([loadScenario(listing), listing.view?.()]);
-    if (ticket !== this.opening) return;
-    const run = createRun(scenario, setupFor(scenario));
-    const view = (module as { default: SceneView } | undefined)?.default ?? defaultView(run.yard.layout);
+    if (ticket !== this.opening) return false;
+    const work = prepare(scenario);
+    const prepared = 'live' in work ? work : await this.busyWith('Opening', work);
+    if (!prepared || ticket !== this.opening) return false;
+    const layout = prepared.film?.film.recording.layout ?? prepared.live.run.yard.layout;
+    const view = (module as { default: SceneView } | undefined)?.default ?? defaultView(layout);
     batch(() => {
       this.camera.value = camerasOf(view)[0];
       this.overlays.value = { badges: true, ...mapValues(view.overlays ?? {}, ({ on }) => on) };
       this.selected.value = -1;
-      this.show(run, view);
+      this.show({ ...prepared, view, layout });
     });
+    return true;
+  }
+
+  /** Does long work between frames, showing its progress. Dismissing that notice cancels it, and gives undefined. */
+  async busyWith<Result>(doing: string, work: Work<Result>): Promise<Result | undefined> {
+    let shown: Notice | undefined;
+    const carryOn = (progress: number): boolean => {
+      if (shown && !this.notice.value) return false;
+      this.notice.value = shown = { tone: 'busy', text: `${doing}… ${Math.floor(100 * progress)}%` };
+      return true;
+    };
+    try {
+      return await inSlices(work, carryOn, OPENING_SLICE);
+    } finally {
+      if (shown && this.notice.value === shown) this.notice.value = undefined;
+    }
   }
 
   /** The set-up that would start a run with the present seed, tuning and machines. */
@@ -96,22 +134,28 @@ export class Session {
 
   restart(changes: Setup = {}): void {
     this.attempt(() => {
-      this.show(createRun(this.run.scenario, { ...this.setup(), ...changes }), this.showing.value!.view);
+      const live = new LivePlayback(createRun(this.run.scenario, { ...this.setup(), ...changes }));
+      this.show({ live, view: this.showing.value!.view, layout: live.run.yard.layout });
       this.revision.value++;
     });
   }
 
-  /** Gives the run a command. If it is refused, the reason is shown and this returns false. */
+  /** Gives the run a command; in the past, that starts a new future. If it is refused, the reason is shown and this returns false. */
   command(command: Command): boolean {
     return this.attempt(() => {
+      this.player.arrive();
+      if (this.showing.value!.film) this.branchFromFilm(this.showing.value!.film);
+      const { end } = this.playback;
       this.run.command(command);
+      if (this.playback.end < end) this.player.loop.value = undefined;
       if (!['control', 'place', 'send'].includes(command.type)) this.revision.value++;
     });
   }
 
   /** Changes tuning values in the running game or, if one of them sizes the world, in a new one. */
   tune(values: Readonly<TuningValues>): void {
-    const { tuning, tuningTable } = this.run;
+    const { tuningTable } = this.run;
+    const { tuning } = this.playback.shot(1);
     const changes = Object.entries(values).filter(([name, value]) => value !== tuning[name]);
     if (changes.some(([name]) => tuningTable[name]?.restarts))
       this.restart({ tuning: { ...this.setup().tuning, ...values } });
@@ -119,48 +163,24 @@ export class Session {
   }
 
   stepOnce(): void {
-    this.paused.value = true;
-    this.tick();
+    this.player.step(1);
   }
 
   /** Selects the next agent, or with -1 the one before. */
   selectNext(direction: 1 | -1): void {
-    const { count } = this.run.state.entities;
-    for (let step = 1; step <= count; step++) {
-      const id = (this.selected.value + direction * step + 2 * count) % count;
-      if (this.run.mindsOf(id)) return void (this.selected.value = id);
+    const { frame } = this;
+    for (let step = 1; step <= frame.count; step++) {
+      const id = (this.selected.value + direction * step + 2 * frame.count) % frame.count;
+      if (kindIn(frame, id)?.machine !== undefined) return void (this.selected.value = id);
     }
   }
 
-  /** Plays `seconds` of real time, and returns whether there is anything new to draw. */
-  advance(seconds: number): boolean {
-    if (this.run.finished && !this.paused.value) this.awaitNextGame(seconds);
-    const { run, reel } = this.showing.value!;
-    // The console, or a test, may have stepped or commanded the run since the last frame.
-    const meddled = run.tick !== reel.frame.tick || run.commands.length !== this.commandsSeen;
-    const continuous = run.tick === reel.frame.tick;
-    const playing = !this.paused.value && !run.finished;
-    const ticks = playing ? this.pace.advance(seconds, this.speed.value, () => this.tick()) : 0;
-    if (ticks || meddled) reel.capture(ticks > 0 && continuous);
-    const settled = !playing && this.pace.partial !== 1;
-    if (!playing) this.pace.partial = 1;
-    this.commandsSeen = run.commands.length;
-    return playing || meddled || settled;
-  }
-
-  moment(): Moment {
-    const { run, reel } = this.showing.value!;
-    const { before, frame, events } = reel;
-    const time = Math.max(before.tick, frame.tick - 1 + this.pace.partial);
-    return {
-      before,
-      frame,
-      time,
-      events,
-      tuning: run.tuning,
-      selected: this.selected.value,
-      overlays: this.overlays.value,
-    };
+  /** Starts another game a while after one has ended, unless a person is studying this one. */
+  awaitNextGame(seconds: number): void {
+    const { live, film } = this.showing.value!;
+    const isStudied = this.paused.value || film || this.player.loop.value || live.timeline.oldFutures.length;
+    this.finishedFor = live.finished && !isStudied ? this.finishedFor + seconds : 0;
+    if (this.finishedFor > INTERVAL) this.restart({ seed: (live.run.setup.seed + 1) % (MAX_SEED + 1) });
   }
 
   /** Does `work`, and returns whether it succeeded. If not, the person is told why. */
@@ -183,33 +203,38 @@ export class Session {
     this.notice.value = { tone: 'info', text };
   }
 
-  private show(run: Run, view: SceneView): void {
-    this.finishedFor = 0;
+  private show(showing: Showing): void {
     batch(() => {
-      this.showing.value = { run, view, reel: new Reel(run), log: new TransitionLog(run) };
-      if (!run.mindsOf(this.selected.value)) this.selected.value = mostTypicalAgent(run);
+      this.player.reset();
+      this.showing.value = showing;
+      this.playback.refresh(false);
+      const { frame } = this;
+      if (kindIn(frame, this.selected.value)?.machine === undefined)
+        this.selected.value = mostTypicalAgent(frame, showing.layout);
     });
   }
 
-  private tick(): boolean {
-    for (const hook of this.beforeTick) hook();
-    if (!this.attempt(() => this.run.step())) this.paused.value = true;
-    return !this.paused.value && !this.run.finished;
-  }
-
-  private awaitNextGame(seconds: number): void {
-    this.finishedFor += seconds;
-    if (this.finishedFor > INTERVAL) this.restart({ seed: (this.run.setup.seed + 1) % (MAX_SEED + 1) });
+  private branchFromFilm({ film, tick, difference }: FilmPlayback): void {
+    let live: LivePlayback;
+    try {
+      live = new LivePlayback(
+        createRun(this.run.scenario, {
+          ...film.recording.setup,
+          commands: film.recording.setup.commands?.filter((each) => each.tick <= tick),
+        }),
+      );
+      live.run.step(tick);
+    } catch (error) {
+      throw isInputError(error)
+        ? new InputError(`This recording can be watched but not branched: today's rules ${difference}`)
+        : error;
+    }
+    this.show({ live, view: this.showing.value!.view, layout: live.run.yard.layout });
+    this.notice.value = {
+      tone: 'error',
+      text: `This is no longer the recorded game: today's rules ${difference} They have replayed its commands up to ${clockText(tick)}, and go on from there.`,
+    };
   }
 }
 
-/** Of the agents that the scenario's first machine runs, the one nearest the middle. */
-function mostTypicalAgent(run: Run): number {
-  const { pose, layout } = run.yard;
-  const { minX, minZ, maxX, maxZ } = layout.bounds;
-  const remoteness = (id: number): number =>
-    Math.hypot(pose.x[id] - (minX + maxX) / 2, pose.z[id] - (minZ + maxZ) / 2) +
-    (run.mindsOf(id) === run.state.cast.roles[0].minds ? 0 : 1e9);
-  const agents = Array.from({ length: run.state.entities.count }, (_, id) => id).filter((id) => run.mindsOf(id));
-  return agents.reduce((best, id) => (remoteness(id) < remoteness(best) ? id : best), agents[0] ?? -1);
-}
+export type Prepared = Pick<Showing, 'live' | 'film'>;

@@ -1,5 +1,7 @@
 import { camerasOf } from '../view/director.ts';
-import { SPEEDS, type Session } from './session.ts';
+import { TICKS_PER_SECOND } from '../core/ticks.ts';
+import { SPEEDS } from './playback/player.ts';
+import type { Session } from './session.ts';
 
 export interface Shortcut {
   /** `KeyboardEvent.key`s, in lower case. */
@@ -9,14 +11,32 @@ export interface Shortcut {
   act(session: Session, key: string): void;
 }
 
+const LOOP_TICKS = 5 * TICKS_PER_SECOND;
+
+export function toggleLoop({ player: { loop }, playback: { tick } }: Session): void {
+  loop.value = loop.value ? undefined : [Math.max(0, tick - LOOP_TICKS), Math.max(tick, LOOP_TICKS)];
+}
+
 /** A scenario's own keys come first. */
 export const SHORTCUTS: Shortcut[] = [
   { keys: ['p'], help: 'Pause or play', act: (session) => (session.paused.value = !session.paused.value) },
-  { keys: ['.'], help: 'Step one tick', repeats: true, act: (session) => session.stepOnce() },
+  {
+    keys: [',', '.'],
+    help: 'Step one tick back, on',
+    repeats: true,
+    act: ({ player }, key) => player.step(key === ',' ? -1 : 1),
+  },
+  {
+    keys: ['[', ']'],
+    help: 'Previous, next transition',
+    repeats: true,
+    act: ({ player, selected }, key) => player.jump(selected.value, key === '[' ? -1 : 1),
+  },
+  { keys: ['l'], help: 'Loop the last five seconds', act: toggleLoop },
   {
     keys: ['-', '+', '='],
     help: 'Slower, faster',
-    act: ({ speed }, key) =>
+    act: ({ player: { speed } }, key) =>
       (speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + (key === '-' ? -1 : 1)] ?? speed.value),
   },
   { keys: ['r'], help: 'Restart', act: (session) => session.restart() },

@@ -6,7 +6,7 @@ import { isPolicyChart } from '../../ai/policy/chart.ts';
 import type { Finding } from '../../analysis/check/finding.ts';
 import { coverageOf } from '../../analysis/coverage.ts';
 import { StateChip } from '../panels/widgets.tsx';
-import { clockText } from '../text.ts';
+import { clockText } from '../../core/ticks.ts';
 import type { Editor } from './editor.ts';
 import { Button, Field, useEditor } from './fields.tsx';
 

@@ -1,5 +1,6 @@
 import type GUI from 'lil-gui';
 import { numberText } from '../../ai/wording.ts';
+import { statesIn } from '../../sim/frame.ts';
 import type { Page } from '../page.ts';
 import { labelled, mirror } from './mirror.ts';
 
@@ -14,9 +15,12 @@ export function addAgentFolder(gui: GUI, { session }: Page): () => void {
     const { run } = session;
     const id = session.selected.value;
     const specs = run.scenario.setting.facts;
-    const numbers = run.mindsOf(id) ? Object.entries({ ...run.facts(id), ...run.mindsOf(id)!.values(id) }) : [];
+    const numbers =
+      run.mindsOf(id) && !session.showing.value!.film
+        ? Object.entries({ ...run.facts(id), ...run.mindsOf(id)!.values(id) })
+        : [];
     const rows = [
-      ...run.active(id).map((path) => ['state', path]),
+      ...statesIn(session.frame, id).map((path) => ['state', path]),
       ...numbers.map(([name, value]) => [name, specs[name]?.flag ? (value ? 'yes' : 'no') : numberText(value)]),
     ];
     const names = rows.map(([name]) => name).join();

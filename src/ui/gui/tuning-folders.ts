@@ -1,10 +1,12 @@
 import type GUI from 'lil-gui';
 import type { Controller } from 'lil-gui';
-import type { TuningSpec } from '../../core/tuning.ts';
+import type { TuningSpec, TuningValues } from '../../core/tuning.ts';
 import type { Page } from '../page.ts';
 import type { Session } from '../session.ts';
 import { labelOf } from '../text.ts';
 import { labelled, mirror } from './mirror.ts';
+
+type Refresh = (tuning: Readonly<TuningValues>) => void;
 
 /** Folders past this many sliders start closed. */
 const OPEN_SLIDERS = 8;
@@ -12,7 +14,7 @@ const OPEN_SLIDERS = 8;
 /** A slider for every tuning value, and a checkbox for every switch among the controls. Returns their refresh. */
 export function addTuningFolders(gui: GUI, { session }: Page): () => void {
   const folders = new Map<string, GUI>();
-  const refreshes: (() => void)[] = [];
+  const refreshes: Refresh[] = [];
 
   for (const [name, { toggle, help }] of Object.entries(session.run.scenario.setting.controls ?? {})) {
     if (!toggle) continue;
@@ -30,11 +32,14 @@ export function addTuningFolders(gui: GUI, { session }: Page): () => void {
     if (!folders.has(group)) folders.set(group, gui.addFolder(group).open(index < OPEN_SLIDERS));
     refreshes.push(addSlider(folders.get(group)!, session, name, spec));
   });
-  return () => refreshes.forEach((refresh) => refresh());
+  return () => {
+    const { tuning } = session.playback.shot(1);
+    for (const refresh of refreshes) refresh(tuning);
+  };
 }
 
 /** lil-gui edits a copy; the run hears of it as a command. */
-function addSlider(folder: GUI, session: Session, name: string, spec: TuningSpec): () => void {
+function addSlider(folder: GUI, session: Session, name: string, spec: TuningSpec): Refresh {
   const { min, max, step, unit, help, whole, restarts } = spec;
   const isSwitch = whole && min === 0 && max === 1;
   const slider: Controller = isSwitch
@@ -51,8 +56,8 @@ function addSlider(folder: GUI, session: Session, name: string, spec: TuningSpec
   if (restarts) slider.onChange(() => (pending = true)).onFinishChange(apply);
   else slider.onChange(apply);
 
-  return () => {
-    const value = session.run.tuning[name];
+  return (tuning) => {
+    const value = tuning[name];
     if (!pending) mirror(slider, isSwitch ? value === 1 : value);
     slider.domElement.classList.toggle('changed', value !== spec.default);
   };

@@ -5,7 +5,8 @@ import { Agents } from '../../ai/machine/agents.ts';
 import { PolicyGroup } from '../../ai/policy/group.ts';
 import { kindIn } from '../../sim/frame.ts';
 import type { Page } from '../page.ts';
-import { Inspector } from './inspector.tsx';
+import { Inspector } from '../debugger/inspector.tsx';
+import { LogTab } from '../debugger/log-tab.tsx';
 import { MachineView } from './machine-view.tsx';
 import { PolicyLadder } from './policy-ladder.tsx';
 import { IconButton } from './widgets.tsx';
@@ -13,15 +14,17 @@ import { IconButton } from './widgets.tsx';
 export function AgentPanel(page: Page): JSX.Element {
   const { session } = page;
   const wide = useSignal(false);
-  const { run, reel } = session.showing.value!;
+  const { run, frame } = session;
+  const { film } = session.showing.value!;
   const agent = session.selected.value;
-  const minds = run.mindsOf(agent);
+  const minds = film ? undefined : run.mindsOf(agent);
+  const kind = kindIn(frame, agent);
   const colors = minds ? run.state.cast.legend.colors[minds.chart.id] : [];
   const props = { page, agent, colors, beat: session.beat.value };
   return (
     <aside class={`panel agent-panel ${wide.value ? 'wide' : ''}`} aria-label="Selected agent">
       <header>
-        <h2>{minds ? `${kindIn(reel.frame, agent)?.label} ${agent}` : 'No agent selected'}</h2>
+        <h2>{kind ? `${kind.label} ${agent}` : 'No agent selected'}</h2>
         <IconButton icon={ChevronLeft} label="Previous agent" onClick={() => session.selectNext(-1)} />
         <IconButton icon={ChevronRight} label="Next agent" onClick={() => session.selectNext(1)} />
         <IconButton
@@ -33,6 +36,14 @@ export function AgentPanel(page: Page): JSX.Element {
       </header>
       {minds instanceof Agents && <MachineView {...props} minds={minds} />}
       {minds instanceof PolicyGroup && <PolicyLadder {...props} minds={minds} />}
+      {film && (
+        <section class="inspector">
+          <h3>Recorded transitions</h3>
+          <div class="inspector-body">
+            <LogTab {...props} />
+          </div>
+        </section>
+      )}
       {minds && <Inspector {...props} minds={minds} />}
     </aside>
   );

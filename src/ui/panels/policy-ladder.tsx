@@ -6,19 +6,38 @@ import type { AgentProps } from './agent-props.ts';
 import './policy-ladder.css';
 
 /** A policy group from its top priority down: which triggers hold, what runs, what is cooling down or still to come. */
-export function PolicyLadder({ minds, agent, colors }: AgentProps<PolicyGroup>): JSX.Element {
+export function PolicyLadder({ page, minds, agent, colors }: AgentProps<PolicyGroup>): JSX.Element {
+  const machine = minds.chart.id;
+  const stops = (name: string): boolean =>
+    page.debugger.stops.list.some(
+      (each) => each.machine === machine && each.state === name && (each.agent ?? agent) === agent,
+    );
   return (
     <section class="policy-ladder">
       <ol aria-label="Policies by priority">
         {minds.standings(agent).map((standing, rank) => (
-          <Rung key={standing.name} standing={standing} color={colors[rank + 1]} />
+          <Rung
+            key={standing.name}
+            standing={standing}
+            color={colors[rank + 1]}
+            stops={stops(standing.name)}
+            onPick={() => page.debugger.pick(machine, standing.name)}
+          />
         ))}
       </ol>
     </section>
   );
 }
 
-function Rung({ standing, color }: { standing: Standing; color: string }): JSX.Element {
+interface RungProps {
+  standing: Standing;
+  color: string;
+  /** It has a breakpoint. */
+  stops: boolean;
+  onPick(): void;
+}
+
+function Rung({ standing, color, stops, onPick }: RungProps): JSX.Element {
   const { name, policy, holds, running, cooldown, cooldownLeft, pending } = standing;
   const Lamp = holds ? Check : Minus;
   const trigger = policy.when === undefined ? 'always' : guardText(policy.when);
@@ -32,6 +51,10 @@ function Rung({ standing, color }: { standing: Standing; color: string }): JSX.E
       style={{ '--state': color }}
       data-path={name}
       aria-current={running}
+      data-stops={stops || undefined}
+      tabIndex={0}
+      onClick={onPick}
+      onKeyDown={({ key }) => key === 'Enter' && onPick()}
       title={[policy.help, `when: ${trigger}`, ...operations, policy.act && `every tick: ${callsText(policy.act)}`]
         .filter(Boolean)
         .join('\n')}

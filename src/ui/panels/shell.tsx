@@ -7,7 +7,7 @@ import type { Page } from '../page.ts';
 import { TOOLS, type Tool } from '../tools.ts';
 import { AgentPanel } from './agent-panel.tsx';
 import { TopBar } from './top-bar.tsx';
-import { Transport } from './transport.tsx';
+import { Transport } from '../transport/transport.tsx';
 import { IconButton, Lazy } from './widgets.tsx';
 
 /** Narrower than this, one panel at a time opens as a drawer. The style sheet has the same figure. */

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../core/ticks.ts';
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 
 /** After this many milliseconds of ticks, the page draws and takes input, however far behind it is. */
 const FRAME_BUDGET = 9;

@@ -1,0 +1,114 @@
+import { nearer, type Approach } from '../../analysis/explain/closest-approach.ts';
+import { explain, type Verdict } from '../../analysis/explain/explain.ts';
+import { explainable, sampleNow } from '../../analysis/explain/sample.ts';
+import { Trace } from '../../analysis/explain/trace.ts';
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import type { Future } from '../../sim/history/timeline.ts';
+import type { LivePlayback } from '../playback/live-playback.ts';
+import { inSlices } from '../playback/slicing.ts';
+import type { Session } from '../session.ts';
+
+/** A chart shows this many ticks, and a closest approach is looked for in at most so many. */
+export const CHART_TICKS = 20 * TICKS_PER_SECOND;
+const LONGEST_STAY = 180 * TICKS_PER_SECOND;
+/** With more entities than this, the past is simulated again only while the run is paused. */
+const CROWD = 500;
+
+export interface Finding {
+  verdict: Verdict;
+  /** For a guard that is false. */
+  approach: Approach | undefined;
+}
+
+interface Search {
+  /** The ticks after `since`, up to `upTo`, have been read. */
+  since: number;
+  upTo: number;
+  best: Approach | undefined;
+}
+
+/** Follows the selected agent, and says why it does what it does. */
+export class Inquiry {
+  private subject: { live: LivePlayback; future: Future; trace: Trace } | undefined;
+  private readonly searches = new Map<string, Search>();
+  private searchedWith = '';
+  private recalling = false;
+
+  constructor(private readonly session: Session) {}
+
+  /** The selected agent's trace, which starts to fill in its past when this is first asked for. */
+  trace(): Trace | undefined {
+    const { session } = this;
+    const { live, film } = session.showing.value!;
+    const agent = session.selected.value;
+    const minds = film ? undefined : explainable(live.run.mindsOf(agent));
+    const { subject } = this;
+    if (
+      subject?.live !== live ||
+      subject.trace.agent !== agent ||
+      subject.trace.minds !== minds ||
+      subject.future !== live.timeline.future
+    ) {
+      subject?.trace.stop();
+      this.searches.clear();
+      this.subject = minds && { live, future: live.timeline.future, trace: new Trace(live.timeline, agent, minds) };
+    }
+    return this.subject?.trace;
+  }
+
+  /** The decision of the present tick. */
+  findings(): Finding[] {
+    const trace = this.trace();
+    if (!trace) return [];
+    const { run, journal } = this.subject!.live;
+    const { agent, minds } = trace;
+    const recalled = trace.at(run.tick);
+    const taken = recalled ? journal.latest(agent, run.tick, 16).filter(({ tick }) => tick === run.tick) : [];
+    const verdicts = explain(minds, agent, recalled ?? sampleNow(run, agent), taken.reverse());
+    const tuning = Object.values(minds.tuning).join();
+    if (tuning !== this.searchedWith) this.searches.clear();
+    this.searchedWith = tuning;
+    this.recall(
+      Math.max(run.tick - LONGEST_STAY, Math.min(run.tick - CHART_TICKS, ...verdicts.map(({ since }) => since))),
+    );
+    return verdicts.map((verdict) => ({
+      verdict,
+      approach: verdict.status === 'false' ? this.closest(trace, verdict, run.tick) : undefined,
+    }));
+  }
+
+  /** Has the ticks from `first` to the present filled in, between frames. */
+  recall(first: number): void {
+    const { session, subject } = this;
+    if (!subject || this.recalling) return;
+    const { live, trace } = subject;
+    const mayWork = (): boolean =>
+      this.subject === subject && (session.paused.peek() || live.run.state.entities.count <= CROWD);
+    const last = trace.lastUnknown(first, live.tick);
+    if (last === undefined || !mayWork()) return;
+    this.recalling = true;
+    const { future } = live.timeline;
+    setTimeout(async () => {
+      await inSlices(
+        trace.recalling(first, last, () => live.scout('trace')),
+        () => mayWork() && future === live.timeline.future,
+      );
+      this.searches.clear();
+      this.recalling = false;
+      session.beat.value++;
+    });
+  }
+
+  private closest(trace: Trace, verdict: Verdict, now: number): Approach | undefined {
+    const key = `${verdict.exit} ${verdict.name}`;
+    const { since } = verdict;
+    let search = this.searches.get(key);
+    if (search?.since !== since || search.upTo > now)
+      this.searches.set(key, (search = { since, upTo: Math.max(since, now - LONGEST_STAY), best: undefined }));
+    while (search.upTo < now) {
+      const sample = trace.at(++search.upTo);
+      if (sample) search.best = nearer(search.best, verdict, trace.minds.tuning, sample);
+    }
+    return search.best;
+  }
+}

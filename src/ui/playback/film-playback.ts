@@ -1,0 +1,61 @@
+import { clamp } from '../../core/plane.ts';
+import type { Work } from '../../core/slices.ts';
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import type { StampedCommand } from '../../sim/commands.ts';
+import { countUpTo, type Journal } from '../../sim/history/journal.ts';
+import type { Film } from '../../sim/sharing/film.ts';
+import { EFFECT_SECONDS } from '../../view/picture.ts';
+import type { Playback, Shot } from './playback.ts';
+
+/** A recording that today's rules no longer reproduce, shown from its own frames. */
+export class FilmPlayback implements Playback {
+  tick = 0;
+  readonly end: number;
+  readonly journal: Journal;
+  readonly commands: readonly StampedCommand[];
+  private shown = -1;
+
+  constructor(
+    readonly film: Film,
+    /** How today's rules differ, as the end of a sentence. */
+    readonly difference: string,
+  ) {
+    this.end = film.recording.ticks;
+    this.journal = film.journal;
+    this.commands = film.recording.setup.commands ?? [];
+  }
+
+  get finished(): boolean {
+    return this.tick >= this.end;
+  }
+
+  step(): void {
+    this.tick = Math.min(this.end, this.tick + 1);
+  }
+
+  *seeking(tick: number): Work<void> {
+    this.tick = clamp(Math.round(tick), 0, this.end);
+    yield 1;
+  }
+
+  refresh(): boolean {
+    const moved = this.shown !== this.tick;
+    this.shown = this.tick;
+    return moved;
+  }
+
+  shot(partial: number): Shot {
+    const time = Math.max(0, this.tick - 1 + partial);
+    const { events } = this.film;
+    const recent = events.slice(
+      countUpTo(events, time - EFFECT_SECONDS * TICKS_PER_SECOND),
+      countUpTo(events, this.tick),
+    );
+    const stills = this.film.at(time);
+    return { ...stills, events: recent, time: Math.min(time, stills.frame.tick) };
+  }
+
+  ghostShot(): undefined {
+    return undefined;
+  }
+}

@@ -1,0 +1,116 @@
+import { finish, type Work } from '../../core/slices.ts';
+import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import type { StampedCommand } from '../../sim/commands.ts';
+import type { Journal } from '../../sim/history/journal.ts';
+import { Timeline, type OldFuture } from '../../sim/history/timeline.ts';
+import type { Run } from '../../sim/run.ts';
+import { Ghost } from './ghost.ts';
+import type { Playback, Shot } from './playback.ts';
+import { Reel } from './reel.ts';
+
+/** Up to this many entities, a seek plays the second before its tick too, so that smoke and fire are there. */
+const LEAD_IN_ENTITIES = 300;
+
+/** A run, always being recorded, with an old future playing beside it if there is one. */
+export class LivePlayback implements Playback {
+  readonly timeline: Timeline;
+  ghost: Ghost | undefined;
+  private readonly reel: Reel;
+  private stale = false;
+  /** A spare run for looking into the past, by what it is used for. */
+  private readonly scouts = new Map<string, Run>();
+
+  constructor(readonly run: Run) {
+    this.timeline = new Timeline(run);
+    this.reel = new Reel(run);
+    const spoil = (): void => void (this.stale = true);
+    let { future } = this.timeline;
+    run.watch({
+      restored: () => {
+        ({ future } = this.timeline);
+        spoil();
+      },
+      commanded: () => {
+        if (future !== this.timeline.future) this.haunt(this.timeline.oldFutures.at(-1));
+        ({ future } = this.timeline);
+        spoil();
+      },
+    });
+  }
+
+  get tick(): number {
+    return this.run.tick;
+  }
+
+  get end(): number {
+    return this.timeline.end;
+  }
+
+  get finished(): boolean {
+    return this.run.finished;
+  }
+
+  get journal(): Journal {
+    return this.timeline.journal;
+  }
+
+  get commands(): readonly StampedCommand[] {
+    return this.run.commands;
+  }
+
+  scout(purpose: string): Run {
+    if (!this.scouts.has(purpose)) this.scouts.set(purpose, this.timeline.twin());
+    return this.scouts.get(purpose)!;
+  }
+
+  step(): void {
+    this.run.step();
+    if (this.ghost) finish(this.ghost.following(this.tick));
+  }
+
+  *seeking(tick: number): Work<void> {
+    yield* this.timeline.seeking(tick, this.run.state.entities.count <= LEAD_IN_ENTITIES ? TICKS_PER_SECOND : 0);
+    if (this.ghost) yield* this.ghost.following(this.tick);
+  }
+
+  /** Plays this old future beside the run, or with none, none. */
+  haunt(old: OldFuture | undefined): void {
+    this.ghost = old && new Ghost(this.timeline, old);
+    this.stale = true;
+  }
+
+  /** Goes on with the old future, and has the present one play beside it. */
+  switchTo(old: OldFuture): void {
+    this.haunt(this.timeline.switchTo(old));
+  }
+
+  discard(old: OldFuture): void {
+    this.timeline.discard(old);
+    this.haunt(this.timeline.oldFutures.at(-1));
+  }
+
+  refresh(played: boolean): boolean {
+    const { reel, ghost, tick } = this;
+    if (tick === reel.frame.tick && !this.stale) return false;
+    const playedOn = played && tick > reel.frame.tick;
+    this.stale = false;
+    reel.capture(playedOn);
+    if (!ghost) return true;
+    // The console may have stepped the run.
+    finish(ghost.following(tick));
+    ghost.capture(playedOn, reel.frame);
+    return true;
+  }
+
+  shot(partial: number): Shot {
+    return shotOf(this.reel, this.run, partial);
+  }
+
+  ghostShot(partial: number): Shot | undefined {
+    return this.ghost && shotOf(this.ghost.reel, this.ghost.run, partial);
+  }
+}
+
+function shotOf({ before, frame, events }: Reel, { tuning }: Run, partial: number): Shot {
+  return { before, frame, events, tuning, time: Math.max(before.tick, frame.tick - 1 + partial) };
+}

@@ -1,0 +1,84 @@
+// Links, recordings and copied tests. This is loaded when first needed.
+import { momentTest } from '../analysis/write-test.ts';
+import { InputError, isInputError } from '../core/input-error.ts';
+import type { Work } from '../core/slices.ts';
+import { clockText } from '../core/ticks.ts';
+import { playing } from '../sim/history/timeline.ts';
+import { createRun } from '../sim/run.ts';
+import type { Scenario } from '../sim/scenario.ts';
+import { Film } from '../sim/sharing/film.ts';
+import { linkTo, readLink, writeLink } from '../sim/sharing/link.ts';
+import { readRecording, verifying, type Recording } from '../sim/sharing/read-recording.ts';
+import { recording } from '../sim/sharing/write-recording.ts';
+import { copy, download } from './files.ts';
+import { FilmPlayback } from './playback/film-playback.ts';
+import { LivePlayback } from './playback/live-playback.ts';
+import type { Prepared, Session } from './session.ts';
+
+export async function copyLink(session: Session): Promise<void> {
+  session.player.arrive();
+  const selected = session.selected.value;
+  await copy(location.origin + location.pathname + writeLink(linkTo(session.run, selected < 0 ? undefined : selected)));
+  session.tell(`Copied a link to ${clockText(session.run.tick)} of this run.`);
+}
+
+/** Opens the link's run, paused on its moment. Returns false if the person cancelled. */
+export async function openLink(session: Session, fragment: string): Promise<boolean> {
+  const { scenario: id, setup, tick, selected, hash } = readLink(fragment);
+  const opened = await session.openWith(id, function* (scenario) {
+    const live = new LivePlayback(createRun(scenario, setup));
+    yield* playing(live.run, tick);
+    return { live };
+  });
+  if (!opened) return false;
+  // A link to the start is a set-up to play with, and a link to a later tick a moment to look at.
+  session.paused.value = tick > 0;
+  if (selected !== undefined && session.run.mindsOf(selected)) session.selected.value = selected;
+  if (hash !== undefined && hash !== session.run.hash()) {
+    session.notice.value = {
+      tone: 'error',
+      text: 'This link was made under other rules, so the moment may not be the one that was meant.',
+    };
+  }
+  return true;
+}
+
+export async function copyTest(session: Session): Promise<void> {
+  session.player.arrive();
+  const { run, selected, listings } = session;
+  if (!run.active(selected.value).length) throw new InputError('Select an agent first: the test asserts its state.');
+  await copy(momentTest(run, selected.value, listings.find(({ id }) => id === run.scenario.id)?.source));
+  session.tell('Copied a vitest file that reproduces this moment.');
+}
+
+export async function saveRecording(session: Session): Promise<void> {
+  const { timeline, run, end } = session.showing.value!.live;
+  const file = await session.busyWith('Saving', recording(timeline.twin(run.commands), end));
+  if (file) download(`${run.scenario.id}-${run.setup.seed}.stateyard`, file);
+}
+
+/** Returns false if the person cancelled. */
+export async function openRecording(session: Session, bytes: Uint8Array, label: string): Promise<boolean> {
+  const read = readRecording(bytes, label);
+  const opened = await session.openWith(read.scenario, (scenario) => preparing(scenario, read));
+  if (opened) session.tell(`Opened ${label}: ${clockText(read.ticks)} long.`);
+  return opened;
+}
+
+/** Replays it if today's rules still give the same run, and otherwise falls back on its frames. */
+function* preparing(scenario: Scenario, read: Recording): Work<Prepared> {
+  let difference: string;
+  let live: LivePlayback | undefined;
+  try {
+    live = new LivePlayback(createRun(scenario, read.setup));
+    const differsAt = yield* verifying(live.run, read);
+    live.timeline.seek(0);
+    if (differsAt === undefined) return { live };
+    difference = `give another run by ${clockText(differsAt)}.`;
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    difference = `refuse its set-up. ${error.message}`;
+    live = new LivePlayback(createRun(scenario, { seed: read.setup.seed }));
+  }
+  return { live, film: new FilmPlayback(yield* new Film(read, scenario.setting).loading(), difference) };
+}

@@ -1,0 +1,86 @@
+import { Ghost } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { numberText } from '../../ai/wording.ts';
+import { clockText } from '../../core/ticks.ts';
+import type { StampedCommand } from '../../sim/commands.ts';
+import { kindIn } from '../../sim/frame.ts';
+import type { Difference } from '../../sim/history/first-difference.ts';
+import type { Entry } from '../../sim/history/journal.ts';
+import type { Page } from '../page.ts';
+
+/** While an old future plays as ghosts: where the two first differ, and the choice between them. */
+export function FuturesBar({ session }: Page): JSX.Element | null {
+  void session.beat.value;
+  const { live } = session.showing.value!;
+  const { ghost, timeline } = live;
+  if (!ghost) return null;
+  const { old, difference } = ghost;
+  const choose = (act: () => void) => (): void => {
+    session.player.arrive();
+    session.attempt(act);
+    session.revision.value++;
+  };
+  const goTo = ({ tick, agent }: Difference): void => {
+    session.paused.value = true;
+    session.selected.value = agent;
+    session.player.goTo(tick);
+  };
+  const keepGhosts = (): void => {
+    live.switchTo(old);
+    live.discard(live.ghost!.old);
+  };
+  return (
+    <div class="futures">
+      <Ghost size={16} aria-hidden />
+      {timeline.oldFutures.length === 1 ? (
+        <span>Ghosts play the other future, from {clockText(ghost.partsAt)}.</span>
+      ) : (
+        <select
+          aria-label="Which other future the ghosts play"
+          value={timeline.oldFutures.indexOf(old)}
+          onChange={(event) => choose(() => live.haunt(timeline.oldFutures[event.currentTarget.selectedIndex]))()}
+        >
+          {timeline.oldFutures.map(({ forkedAt, cause }, index) => (
+            <option key={index} value={index}>{`Parted at ${clockText(forkedAt)} over ${causeText(cause)}`}</option>
+          ))}
+        </select>
+      )}
+      {difference ? (
+        <button type="button" class="link difference" onClick={() => goTo(difference)}>
+          {`First difference at ${clockText(difference.tick)}: ${kindIn(session.frame, difference.agent)?.label ?? 'Agent'} ${difference.agent} ${moveText(difference.ours)}; its ghost ${moveText(difference.theirs)}`}
+        </button>
+      ) : (
+        <span class="quiet">No decision differs yet.</span>
+      )}
+      <span class="spring" />
+      <button
+        type="button"
+        class="filled"
+        title="Go on with the other future, and have this one play as ghosts"
+        onClick={choose(() => live.switchTo(old))}
+      >
+        Swap
+      </button>
+      <button type="button" class="filled" title="Forget the ghosts' future" onClick={choose(() => live.discard(old))}>
+        Keep this one
+      </button>
+      <button
+        type="button"
+        class="filled"
+        title="Forget this future, and go on with the ghosts'"
+        onClick={choose(keepGhosts)}
+      >
+        Keep the other
+      </button>
+    </div>
+  );
+}
+
+function moveText(entry: Entry | undefined): string {
+  return entry ? `goes to ${entry.to.split('.').at(-1) || 'nothing'}` : 'stays';
+}
+
+function causeText(command: StampedCommand): string {
+  if (command.type === 'set') return `${command.name} ${numberText(command.value)}`;
+  return command.type === 'control' ? 'the controls' : command.type === 'place' ? 'a drag' : 'an edit';
+}

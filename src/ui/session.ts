@@ -209,8 +209,7 @@ export class Session {
       this.showing.value = showing;
       this.playback.refresh(false);
       const { frame } = this;
-      if (kindIn(frame, this.selected.value)?.machine === undefined)
-        this.selected.value = mostTypicalAgent(frame, showing.layout);
+      if (kindIn(frame, this.selected.value)?.machine === undefined) this.selected.value = mostTypicalAgent(frame);
     });
   }
 

@@ -26,8 +26,8 @@ export class MountedLayer {
     this.layer.object.traverse((object) => {
       object.castShadow = object.receiveShadow = false;
       for (const material of materialsOf(object)) {
-        Object.assign(material, { transparent: true, opacity: 0.38 * material.opacity });
-        (material as Partial<{ emissive: { set(css: string): void } }>).emissive?.set('#6f8fc0');
+        Object.assign(material, { transparent: true, opacity: 0.62 * material.opacity });
+        (material as Partial<{ emissive: { set(css: string): void } }>).emissive?.set('#5f86d8');
       }
     });
     return this;

@@ -101,7 +101,7 @@ describe('a recording', async () => {
       'too large once unpacked',
       () => {
         const huge = zipSync({ 'run.json': strToU8('{}') });
-        new DataView(huge.buffer).setUint32(Buffer.from(huge).indexOf('PK\x01\x02') + 24, 4e9, true);
+        new DataView(huge.buffer).setUint32(Buffer.from(huge).indexOf('PK\x01\x02') + 24, 2e9, true);
         return huge;
       },
       'the limit is 250 MB',

@@ -61,7 +61,7 @@ function Plot({ lines, first }: { lines: Line[]; first: number }): JSX.Element {
     const options: UPlot.Options = {
       width: element.current!.clientWidth,
       height: HEIGHT,
-      padding: [6, 8, 0, 0],
+      padding: [6, 14, 0, 0],
       legend: { show: false },
       cursor: { show: false },
       scales: { x: { time: false, range: (_, min) => [min, min + CHART_TICKS] } },

@@ -1,11 +1,14 @@
 // What the chart can show of one agent, as plain series.
 import { amountOf } from '../../ai/guards.ts';
 import { Agents } from '../../ai/machine/agents.ts';
-import type { Guard } from '../../ai/vocabulary.ts';
-import { amountText, comparisonsIn } from '../../ai/wording.ts';
+import type { Amount, Guard } from '../../ai/vocabulary.ts';
+import { amountText, comparisonsIn, tuningIn } from '../../ai/wording.ts';
 import type { Trace } from '../../analysis/explain/trace.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
+import { mapValues } from '../../core/records.ts';
+import { countUpTo } from '../../sim/history/journal.ts';
 import type { Run } from '../../sim/run.ts';
+import { startingTuning } from '../../sim/setup.ts';
 
 export interface Line {
   label: string;
@@ -63,7 +66,7 @@ export function linesOf(
   const thresholds = new Map<string, Line>();
   for (const { guard, state } of guardsOf(minds)) {
     for (const [, , amount] of comparisonsIn(guard).filter(([fact]) => fact === name)) {
-      const values = new Float64Array(last - first + 1).fill(amountOf(amount, minds.tuning));
+      const values = thresholdSeries(amount, minds, run, first, last);
       thresholds.set(
         amountText(amount),
         thresholds.get(amountText(amount)) ?? { label: amountText(amount), color: colors[state], values, dashed: true },
@@ -71,6 +74,25 @@ export function linesOf(
     }
   }
   return [{ label: name, color: COLORS.value, values: read(minds.facts[name]) }, ...thresholds.values()];
+}
+
+/** A threshold as it was at each tick, with a step wherever a slider moved it. */
+function thresholdSeries(
+  amount: Amount,
+  { chart }: Trace['minds'],
+  run: Run,
+  first: number,
+  last: number,
+): Float64Array {
+  const tuning = { ...mapValues(run.tuningTable, (spec) => spec.default), ...startingTuning(run.scenario, run.setup) };
+  const valueNow = (): number => amountOf(amount, { ...tuning, ...chart.kind?.values });
+  const values = new Float64Array(last - first + 1).fill(valueNow());
+  for (const command of run.commands.slice(0, countUpTo(run.commands, run.tick))) {
+    if (command.type !== 'set' || !tuningIn(amount).includes(command.name)) continue;
+    tuning[command.name] = command.value;
+    values.fill(valueNow(), Math.max(0, Math.min(command.tick + 1, last) - first));
+  }
+  return values;
 }
 
 /** Each guard, with the index of the state or policy that it leads to. */

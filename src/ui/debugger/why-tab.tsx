@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { byNearness } from '../../analysis/explain/clauses.ts';
 import { approachText, remedyFor, type Remedy } from '../../analysis/explain/closest-approach.ts';
 import type { AgentProps } from '../panels/agent-props.ts';
 import { StateChip } from '../panels/widgets.tsx';
@@ -11,7 +12,7 @@ export function WhyTab({ page, minds, colors }: AgentProps): JSX.Element {
   if (!findings.length) return <p class="quiet">This state has no exits.</p>;
   return (
     <ul class="verdicts">
-      {findings.map(({ verdict: { name, to, exit, status, reason }, approach }) => {
+      {findings.map(({ verdict: { name, to, exit, status, reason, reading }, approach }) => {
         const closest = approach && approachText(approach);
         const remedy = closest && remedyFor(approach, minds.tuning, session.run.tuningTable);
         // A kind's own value is not the slider's.
@@ -26,7 +27,7 @@ export function WhyTab({ page, minds, colors }: AgentProps): JSX.Element {
               <span class="status">{status}</span>
             </p>
             {reason && <p class="reason">{reason}</p>}
-            {closest && (
+            {closest && (canTry || byNearness(approach.reading, reading) < 0) && (
               <p class="reason">
                 {closest}
                 {canTry && (

@@ -1,15 +1,20 @@
 import { kindIn, type Frame } from '../../sim/frame.ts';
-import type { Layout } from '../../sim/scenario.ts';
 
-/** Of the agents that the first machine runs, the one nearest the middle; failing that any agent, or -1. */
-export function mostTypicalAgent(frame: Frame, { bounds }: Layout): number {
+/**
+ * The agent most worth selecting, or -1: of those that the first machine runs, the one nearest to an agent of
+ * another machine, such as the player, or with none to the middle of them all.
+ */
+export function mostTypicalAgent(frame: Frame): number {
   const [first] = Object.keys(frame.legend.paths);
   const { x, z } = frame.pose;
-  const remoteness = (id: number): number =>
-    Math.hypot(x[id] - (bounds.minX + bounds.maxX) / 2, z[id] - (bounds.minZ + bounds.maxZ) / 2) +
-    (kindIn(frame, id)!.machine === first ? 0 : 1e9);
   const agents = Array.from({ length: frame.count }, (_, id) => id).filter(
     (id) => kindIn(frame, id)?.machine !== undefined,
   );
+  const other = agents.find((id) => kindIn(frame, id)!.machine !== first);
+  const [focusX, focusZ] = [x, z].map((column) =>
+    other === undefined ? agents.reduce((sum, id) => sum + column[id], 0) / agents.length : column[other],
+  );
+  const remoteness = (id: number): number =>
+    kindIn(frame, id)!.machine === first ? Math.hypot(x[id] - focusX, z[id] - focusZ) : Infinity;
   return agents.reduce((best, id) => (remoteness(id) < remoteness(best) ? id : best), agents[0] ?? -1);
 }

@@ -53,20 +53,20 @@ export function paintStrip(pen: CanvasRenderingContext2D, width: number, strip: 
 
   lanes.forEach(({ stays, faded }, lane) => {
     const y = RULER_HEIGHT + lane * LANE_HEIGHT;
-    pen.globalAlpha = faded ? 0.55 : 1;
     let painted = -1;
     for (const stay of stays) {
       const [left, right] = [xOf(stay.first), xOf(stay.last)];
       // Many stays may share a pixel.
       if (right < painted) continue;
       painted = left + 1;
+      pen.globalAlpha = faded ? 0.45 : 1;
       bar(stay.color, left, y, Math.max(1, right - left), LANE_HEIGHT - 1);
       const label = `${faded ? 'ghost: ' : ''}${stay.path.split('.').at(-1)}`;
-      pen.fillStyle = '#161a22';
+      pen.fillStyle = faded ? '#ffffff' : '#161a22';
+      pen.globalAlpha = 1;
       if (right - left > 6 * label.length + 6) pen.fillText(label, left + 4, y + LANE_HEIGHT / 2);
     }
   });
-  pen.globalAlpha = 1;
 
   let lastPin = { x: NaN, color: '' };
   for (const { tick, color, tall } of strip.pins) {

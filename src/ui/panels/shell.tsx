@@ -89,7 +89,10 @@ function Hud({ session, stage }: Page): JSX.Element {
     element.current!.replaceChildren();
     // The picture is the new scene's only from the next beat on.
     const first = session.beat.peek();
-    return view.hud && session.beat.subscribe((beat) => beat > first && view.hud!(element.current!, stage.picture!));
+    return session.beat.subscribe((beat) => {
+      // The next scene can be drawn before this effect is cleaned up.
+      if (beat > first && view === session.showing.peek()!.view) view.hud?.(element.current!, stage.picture!);
+    });
   }, [view]);
   return <div class="hud" ref={element} />;
 }

@@ -41,12 +41,9 @@ test.each([
   ['export fighters --to xstate', /policy group.*json or mermaid/],
 ])('`%s` is refused with its cause', (line, message) => expectRefusal(line.split(' '), message));
 
-test.each(['json', 'xstate'])(
-  'values that were set travel in a %s export, and --set still outranks them',
-  async (to) => {
-    await stateyard('export', 'troll', '--to', to, '--set', 'thinkTime=0.5', '--out', file('quick.json'));
-    const asleep = async (...args) =>
-      (await jsonOf('run', 'troll', '--seconds', '1', '--machine', file('quick.json'), ...args)).states.troll.Sleep;
-    expect([await asleep(), await asleep('--set', 'thinkTime=0.25')]).toEqual([29, 14]);
-  },
-);
+test.each(['json', 'xstate'])('values that were set travel in a %s export, and --set outranks them', async (to) => {
+  await stateyard('export', 'troll', '--to', to, '--set', 'threatRange=0', '--out', file('deaf.json'));
+  const scares = async (...args) =>
+    (await jsonOf('run', 'troll', '--seconds', '1', '--machine', file('deaf.json'), ...args)).metrics.scares;
+  expect([await scares(), await scares('--set', 'threatRange=5')]).toEqual([0, 1]);
+});

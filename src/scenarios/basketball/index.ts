@@ -23,7 +23,7 @@ export const basketball = defineScenario({
     mismatch: { help: 'Level 5 against level 1.', tuning: { homeLevel: 5, awayLevel: 1 } },
   },
   layout: () => ({ bounds: BOUNDS }),
-  capacity: () => 64,
+  capacity: () => 7,
   createWorld,
   populate,
   spawned,

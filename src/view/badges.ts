@@ -44,7 +44,8 @@ export class Badges {
       ...this.drawBar(picture, id, view.bar?.(picture, id)),
     }));
     for (const { id, x, y } of badges)
-      if (id === picture.selected || (view.labelled?.(picture, id) ?? true)) this.drawLabel(picture, id, x, y, taken);
+      if (id === picture.selected || (view.labelled?.(picture, id) ?? true))
+        this.drawLabel(picture, view, id, x, y, taken);
   }
 
   /** The label of each kind that is not an agent, on the ground in front of the first of that kind. */
@@ -91,10 +92,11 @@ export class Badges {
     return { x: spot.x, y: share === undefined ? spot.y : barTop };
   }
 
-  private drawLabel(picture: Picture, id: number, x: number, y: number, taken: Box[]): void {
+  private drawLabel(picture: Picture, view: SceneView, id: number, x: number, y: number, taken: Box[]): void {
     const { pen } = this;
     const { frame } = picture;
-    const label = frame.legend.paths[kindIn(frame, id)!.machine!][frame.states[0][id]].split('.').at(-1)!;
+    const path = frame.legend.paths[kindIn(frame, id)!.machine!][frame.states[0][id]];
+    const label = view.caption?.(path) ?? path.split('.').at(-1)!;
     const width = this.widthOf(label) + 12;
     const box = { left: x - width / 2, right: x + width / 2, top: y - HEIGHT - 3 };
     const isCovered = (): boolean =>

@@ -36,6 +36,8 @@ export interface SceneView<L extends Layout = Layout> {
   cameras?: Readonly<Record<string, (picture: Picture, layout: L, framing: Framing) => Viewpoint>>;
   /** Whether an agent's state is named above it, where a crowd would hide behind labels. The selected one's always is. */
   labelled?(picture: Picture, id: number): boolean;
+  /** What a badge says for a state's path, where its last name will not do. */
+  caption?(path: string): string | undefined;
   /** Whether entities that are not agents are named by their kind's label. */
   signs?: boolean;
   /** How full the bar under an agent's badge is, from 0 to 1; undefined for no bar. */

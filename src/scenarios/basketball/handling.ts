@@ -1,7 +1,7 @@
 // What the AI layer does with the ball.
 import { lengthOf } from '../../core/plane.ts';
 import { chooseSpot, ARC_SPOTS } from './coach.ts';
-import { ARC_RADIUS, FAR, MIDDLE, NEAR, onCourt } from './court.ts';
+import { ARC_RADIUS, FAR, MIDDLE, NEAR, onCourt, zoneAt } from './court.ts';
 import { NOBODY } from './game.ts';
 import { LINE_ROOM, lookAt, runInside, runTo, setGoal } from './moving.ts';
 import { STANCE } from './setting.ts';
@@ -9,6 +9,7 @@ import { roomAlong } from './sight.ts';
 import { distanceBetween, distanceTo, JOB, matesOf, nearestTo, rivalsOf, type Player, type World } from './world.ts';
 
 const ZONES = { near: NEAR, middle: MIDDLE, far: FAR };
+const A_STEP = 0.9;
 /** A driver aims to pass his man by this much. */
 const BERTH = 1;
 /** He goes no nearer the end line than this, where he still has the front of the board. */
@@ -45,8 +46,14 @@ export const handlingActions = {
     runInside(world, id, x[id] * scale + z[id] * step, Math.max(0, z[id] * scale - x[id] * step), 0.4);
   },
   askCoach(world: World, player: Player, zone?: keyof typeof ZONES): void {
-    const rolled = world.facts.zone[player.id] || MIDDLE;
-    aimFor(world, player, chooseSpot(world, player.id, zone ? ZONES[zone] : rolled));
+    const { id } = player;
+    const here = { x: world.pose.x[id], z: world.pose.z[id] };
+    const wanted = zone ? ZONES[zone] : world.facts.zone[id] || MIDDLE;
+    const spot = chooseSpot(world, id, wanted);
+    // One who catches the ball within a step of the coach's jump-shooting spot is on it.
+    const there =
+      wanted !== NEAR && zoneAt(here.x, here.z) === wanted && distanceTo(world, id, spot.x, spot.z) < A_STEP;
+    aimFor(world, player, there ? here : spot);
   },
   runToSpot(world: World, player: Player): void {
     const { id } = player;

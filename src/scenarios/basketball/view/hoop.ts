@@ -102,7 +102,7 @@ export function hoop(): Layer {
 function stand(): Mesh {
   const model = new Model()
     .box([1.1, 0.9, 0.8], { color: ink, at: [0, 0.45, POST_Z - 0.1] }, [0.8, 0.8])
-    .box([0.42, 1.3, 0.42], { color: RIM_COLOR, at: [0, 1.5, POST_Z] })
+    .box([0.42, 1.3, 0.42], { color: '#33507e', at: [0, 1.5, POST_Z] })
     .box([0.2, 1.4, 0.2], { color: ink, at: [0, 2.75, POST_Z] })
     .box([0.18, 0.18, BOARD_Z - POST_Z], { color: ink, at: [0, 3.38, (BOARD_Z + POST_Z) / 2 - 0.05] })
     .box([0.1, 0.1, 1.9], { color: ink, at: [0, 2.82, POST_Z + 0.8], turn: [-0.6, 0, 0] })

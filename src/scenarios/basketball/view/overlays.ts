@@ -15,6 +15,7 @@ export const OVERLAYS = {
   marking: { label: 'Marking', on: true },
   spot: { label: 'Chosen spot', on: true },
   arc: { label: "Shot's arc", on: true },
+  routine: { label: 'Name routine states', on: false },
 };
 
 /** The states in which a player is making for a spot. */
@@ -96,11 +97,12 @@ export function overlays(): Layer {
       for (const id of phase === 'live' ? playersIn(picture) : []) {
         if (shown.marking && team[id] !== offence) drawMark(picture, id);
         if (shown.spot && (hasBall[id] || id === picture.selected)) drawSpot(picture, id);
+        if (hasBall[id]) marks.ring(picture.x(id), picture.z(id), 0.72, 0.07, PALETTE.fire);
         if (power[id] > 0) drawPower(picture, id);
       }
       if (shown.arc) drawArc(picture);
       if (frame.driven !== undefined)
-        marks.ring(picture.x(frame.driven), picture.z(frame.driven), 0.62, 0.08, PALETTE.white);
+        marks.ring(picture.x(frame.driven), picture.z(frame.driven), 0.6, 0.12, TEAM_COLORS[0]);
       // Straight under the ball, which the sun's shadow is not, so that its place can be read while it is high.
       const ball = ballIn(picture);
       shade.put(ball.x, 0.03, ball.z, 0, 1 + 0.1 * ball.y, colorOf(PALETTE.ink));

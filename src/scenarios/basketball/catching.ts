@@ -12,10 +12,10 @@ import { announce, distanceTo, rivalsOf, teamOf, type World } from './world.ts';
 export const STANDING_REACH = 2.35;
 const CATCH_RADIUS = 0.85;
 const GRAB_RADIUS = 0.7;
-const INTERCEPT = { radius: 0.7, chance: 0.4, cleanly: 0.6 };
+const INTERCEPT = { radius: 0.7, chance: 0.46, cleanly: 0.6 };
 const BLOCK = { radius: 0.6, chance: 0.07, seconds: 0.25 };
 /** A rebound with an opponent this near is often only tipped. */
-const TIP = { within: 1.4, chance: 0.4 };
+const TIP = { within: 1.6, chance: 0.45 };
 /** After a touch nobody can take a loose ball for this many seconds, so that it gets away. */
 const SCRAMBLE = 0.2;
 

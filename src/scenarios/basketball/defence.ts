@@ -129,6 +129,6 @@ export const defenceActions = {
     standOff(world, id, pose.x[holder], pose.z[holder], 0.8, holder);
     lookAt(world, id, pose.x[holder], pose.z[holder]);
     const ticks = ticksToRelease(CLIP_LIST[pose.clip[holder]], pose.clipTime[holder]);
-    if (ticks <= LEAP.ticks && distanceBetween(world, id, holder) < LEAP.within) player.raise('block');
+    if (ticks > 0 && ticks <= LEAP.ticks && distanceBetween(world, id, holder) < LEAP.within) player.raise('block');
   },
 };

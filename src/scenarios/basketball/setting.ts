@@ -123,22 +123,6 @@ export const setting = {
     turnarounds: { help: 'Attempts begun facing away.' },
     layups: { help: 'Layups attempted.' },
     dunks: { help: 'Dunks attempted.' },
-    onePointPercent: {
-      help: 'Shots from inside the arc that fell.',
-      ratio: { of: 'onePointMade', per: 'onePointAttempts', percent: true },
-    },
-    twoPointPercent: {
-      help: 'Shots from behind the arc that fell.',
-      ratio: { of: 'twoPointMade', per: 'twoPointAttempts', percent: true },
-    },
-    twoPointShare: {
-      help: 'Shots that were taken from behind the arc.',
-      ratio: { of: 'twoPointAttempts', per: ['onePointAttempts', 'twoPointAttempts'], percent: true },
-    },
-    offensiveReboundShare: {
-      help: 'Rebounds that went to the offence.',
-      ratio: { of: 'offensiveRebounds', per: ['offensiveRebounds', 'defensiveRebounds'], percent: true },
-    },
     homeWinRate: {
       help: 'The share of finished games that the home team won.',
       ratio: { of: 'homeWins', per: 'finished', percent: true },

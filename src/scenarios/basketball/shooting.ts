@@ -12,7 +12,7 @@ import { contestAt } from './sight.ts';
 import { announce, teamOf, type World } from './world.ts';
 
 /** The standard deviation of where a fresh, open, level 3 shot comes down: this much, and this much more a metre. */
-const ERROR = { base: 0.07, perMetre: 0.0044 };
+const ERROR = { base: 0.068, perMetre: 0.0064 };
 const KIND_ERROR = { jumpshot: 1, turnaround: 1.1, layup: 1, dunk: 0.7 };
 /** How far short or long a shot falls for each metre of its length, if the power is off by the whole bar. */
 const POWER_ERROR = 0.2;

@@ -11,8 +11,15 @@ export function useEditor(): Editor {
   return useContext(EditorContext);
 }
 
+interface FieldProps {
+  label?: string;
+  /** Shown with a refusal. */
+  remedy?: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** A labelled row. An edit that starts in it and is refused shows the reason under it. */
-export function Field({ label, children }: { label?: string; children: ComponentChildren }): JSX.Element {
+export function Field({ label, remedy, children }: FieldProps): JSX.Element {
   const editor = useEditor();
   const id = useId();
   const claim = (): void => void (editor.field = id);
@@ -20,19 +27,19 @@ export function Field({ label, children }: { label?: string; children: Component
     <div class="field" role="group" aria-label={label} onChangeCapture={claim} onClickCapture={claim}>
       {label && <span class="label">{label}</span>}
       <div class="controls">{children}</div>
-      <Refusal field={id} />
+      <Refusal field={id}>{remedy}</Refusal>
     </div>
   );
 }
 
-export function Refusal({ field }: { field?: string }): JSX.Element | null {
+export function Refusal({ field, children }: { field?: string; children?: ComponentChildren }): JSX.Element | null {
   const refusal = useEditor().refusal.value;
   const element = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), [refusal]);
   if (!refusal || refusal.field !== field) return null;
   return (
     <p class="refusal" role="alert" ref={element}>
-      {refusal.text}
+      {refusal.text} {children}
     </p>
   );
 }

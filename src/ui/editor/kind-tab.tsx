@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
-import { MapPin, Trash2, X } from 'lucide-preact';
+import { MapPin, RotateCcw, Trash2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { OwnKind } from '../../ai/minds.ts';
 import { changed, type Changes } from '../../ai/shared-edits.ts';
 import { GONE } from '../../sim/cast.ts';
@@ -85,7 +85,7 @@ function Placement({ stage }: { stage: Stage }): JSX.Element {
   const { minds, placed } = editor.role.value;
   const kind = minds.chart.id;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!placing.value) return;
     const life = new AbortController();
     const scene = stage.renderer.domElement.parentElement;
@@ -102,6 +102,11 @@ function Placement({ stage }: { stage: Stage }): JSX.Element {
     addEventListener('keydown', ({ key }) => key === 'Escape' && (placing.value = false), life);
     return () => life.abort();
   }, [placing.value, kind]);
+
+  const startAfresh = (): void => {
+    const own = minds.chart.kind!;
+    editor.edit({ op: 'setKind', kind: { ...own, spots: [] } }, { op: 'setKind', kind: own });
+  };
 
   return (
     <Field label="Agents">
@@ -125,6 +130,9 @@ function Placement({ stage }: { stage: Stage }): JSX.Element {
         <MapPin size={14} aria-hidden />
         {placing.value ? 'Click in the scene; Shift places several' : 'Place one'}
       </Button>
+      {placed.length > 0 && !placing.value && (
+        <IconButton icon={RotateCcw} label="Start them afresh, with this tuning" onClick={startAfresh} />
+      )}
     </Field>
   );
 }

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import { Layers, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Chart } from '../../ai/machine/chart.ts';
@@ -11,7 +12,7 @@ import type { Editor } from './editor.ts';
 import { ExitList } from './exit-list.tsx';
 import { Button, Checkbox, ColorInput, Field, Select, TextInput, useEditor } from './fields.tsx';
 import { NameList } from './name-list.tsx';
-import { addState, layerEdits } from './structure.ts';
+import { addState, approachEdits, layerEdits } from './structure.ts';
 import { wordsAt } from './words.ts';
 
 const SORTS = {
@@ -143,11 +144,19 @@ function Identity({ tree, state, fresh }: Props): JSX.Element {
   const parent = state.parent!;
   const change = (changes: Changes<StateSettings>, at = path): boolean =>
     editor.edit({ op: 'changeState', path: at, changes });
-  const remove = (): void => {
-    if (editor.edit({ op: 'deleteState', path })) editor.pick({ type: 'state', path: parent.path });
+  const refused = useSignal<unknown>();
+  const approaches = parent.defaults[0] === state ? [] : approachEdits(tree, state);
+  const remove = (...first: Edit[]): void => {
+    if (editor.edit(...first, { op: 'deleteState', path })) editor.pick({ type: 'state', path: parent.path });
+    else refused.value = editor.refusal.value;
   };
+  const remedy = refused.value === editor.refusal.value && approaches.length > 0 && (
+    <Button onClick={() => remove(...approaches)}>
+      {`Delete it with the ${approaches.length > 1 ? `${approaches.length} exits that lead` : 'exit that leads'} to it`}
+    </Button>
+  );
   return (
-    <Field label="State">
+    <Field label="State" remedy={remedy}>
       <TextInput
         class="name"
         label="State name"
@@ -177,7 +186,7 @@ function Identity({ tree, state, fresh }: Props): JSX.Element {
         />
       )}
       <span class="spring" />
-      <IconButton icon={Trash2} label="Delete the state" onClick={remove} />
+      <IconButton icon={Trash2} label="Delete the state" onClick={() => remove()} />
     </Field>
   );
 }

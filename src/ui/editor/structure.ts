@@ -1,10 +1,10 @@
 // Changes to a machine's structure that a person asks for with one click.
 import type { State } from '../../ai/machine/chart.ts';
-import type { Edit } from '../../ai/machine/edit.ts';
-import type { StateNode } from '../../ai/machine/tree.ts';
+import { addressOf, type Edit } from '../../ai/machine/edit.ts';
+import { isInside, type StateNode, type StateTree } from '../../ai/machine/tree.ts';
 import { freeName, type Editor } from './editor.ts';
 
-export function pathIn(parent: StateNode, name: string): string {
+function pathIn(parent: StateNode, name: string): string {
   return parent.path ? `${parent.path}.${name}` : name;
 }
 
@@ -20,6 +20,14 @@ const COLORS = ['#b9a0f5', '#63c7e6', '#f59ac2', '#c3dc6a', '#ffab5e', '#62d6c0'
 export function freeColor({ run, minds }: Editor): string {
   const used = run.state.cast.legend.colors[minds.chart.id];
   return COLORS.find((color) => !used.includes(color)) ?? COLORS[used.length % COLORS.length];
+}
+
+/** The edits that delete every exit that leads to `state`, or into it, from outside. */
+export function approachEdits({ exits }: StateTree, state: StateNode): Edit[] {
+  const goes = (other: StateNode): boolean => other === state || isInside(other, state);
+  // Last first, so that namesakes keep their numbers.
+  const leading = exits.filter(({ from, to }) => !goes(from) && to.some(goes)).reverse();
+  return leading.map((exit) => ({ op: 'deleteExit', ...addressOf(exit) }));
 }
 
 /** The edits that give `parent` one more layer. If it has none yet, its states first move into a layer of their own. */

@@ -110,7 +110,9 @@ export class Memory {
   }
 
   forget(agent: number): void {
-    for (const state of this.activeInside(agent, this.states[0])) this.headcount[state.index]--;
+    // The layers of a machine look active even for an agent that never started.
+    if (this.leaves[0][agent])
+      for (const state of this.activeInside(agent, this.states[0])) this.headcount[state.index]--;
     for (const column of this.columns) column[agent] = 0;
   }
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { basename } from 'node:path';
+import { accessSync, constants } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import type { Free } from '../analysis/lab/dials.ts';
 import { Gauges } from '../analysis/lab/gauges.ts';
 import { readTarget } from '../analysis/lab/targets.ts';
@@ -8,7 +9,7 @@ import { countText, estimateText, NOTHING_FOUND, TARGET_VERDICTS, valueText } fr
 import { parseNumber } from '../core/typed-number.ts';
 import { writePreset } from '../sim/preset-file.ts';
 import { startingTuning } from '../sim/setup.ts';
-import { writingFile } from './files.ts';
+import { withFile, writingFile } from './files.ts';
 import { findScenario } from './find-scenario.ts';
 import { conduct, failuresOf, FINDING, namesIn, parseColons, withLabOptions, type LabOptions } from './lab-work.ts';
 import { printable, printJson, printTable } from './output.ts';
@@ -45,15 +46,15 @@ export function addTune(program: Command): void {
       });
 
       const { out } = options;
-      if (out === undefined) await conduct(tuner, name, options);
-      else
-        await writingFile(out, async (write) => {
-          await conduct(tuner, name, options);
-          const tuning = startingTuning(scenario, tuner.result());
-          write(writePreset({ scenario: scenario.id, name: basename(out).split('.')[0].trim() || 'Tuned', tuning }));
-        });
+      if (out !== undefined) withFile('write', out, () => accessSync(dirname(out), constants.W_OK));
+      await conduct(tuner, name, options);
       if (options.json) printJson(describe(tuner));
       else printReport(tuner);
+      if (out !== undefined && tuner.best) {
+        const tuning = startingTuning(scenario, tuner.result());
+        const preset = { scenario: scenario.id, name: basename(out).split('.')[0].trim() || 'Tuned', tuning };
+        await writingFile(out, (write) => write(writePreset(preset)));
+      }
       const achievements = tuner.achievements();
       const isNear =
         achievements.length && achievements.every(({ verdict }) => verdict === 'met' || verdict === 'close');

@@ -21,7 +21,7 @@ interface Dial extends Required<Free> {
 
 /** The free sliders, as the axes of a unit cube. */
 export class Dials {
-  readonly dials: Dial[];
+  private readonly dials: Dial[];
 
   constructor(table: TuningTable, free: readonly Free[]) {
     if (!free.length || free.length > MAX_FREE)

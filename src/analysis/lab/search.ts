@@ -3,7 +3,7 @@ import type { TuningValues } from '../../core/tuning.ts';
 import type { Dials } from './dials.ts';
 import { pool, square, sum, type Sample } from './statistics.ts';
 import { Surrogate, type Guess, type Observation } from './surrogate.ts';
-import { scaleOf, TOLERANCE, type Target } from './targets.ts';
+import { missOf, scaleOf, TOLERANCE, type Target } from './targets.ts';
 
 /** Values that have been run. */
 export interface Probe {
@@ -25,6 +25,8 @@ export interface Advice {
   /** The values most likely to be near the targets, and those most worth running next. */
   best: TuningValues;
   next: TuningValues;
+  /** For each target, by how much `best` is expected to miss it, as a share of it. */
+  misses: number[];
   /** More runs would hardly change `best`. */
   isSettled: boolean;
   /** Some values may yet meet every target. */
@@ -112,6 +114,7 @@ export class Search {
     const best = least(candidates.slice(0, sound.length), expected);
     return {
       best: best.values,
+      misses: best.misses.map(({ mean }) => mean),
       next: least(candidates, isEnding ? expected : hoped).values,
       isSettled: best.misses.every(({ mean, doubt }) => Math.abs(mean) + 2 * doubt < TOLERANCE / 2),
       seemsReachable: candidates.some(({ misses }) => misses.every((miss) => leastMiss(miss, 1.5) <= TOLERANCE)),
@@ -128,7 +131,7 @@ function observe(probes: (Probe & { at: number[] })[], target: Target, index: nu
   const scale = scaleOf(target);
   const seen = probes.map(({ at, samples }) => {
     const { value, pulls } = pool(samples[index]);
-    const miss = (value - target.value) / scale;
+    const miss = missOf(target, value);
     // Wild misses are drawn in, or they would bend the fit near the target, where it matters.
     const root = Math.sqrt(Math.sqrt(Math.max(1, Math.abs(miss))));
     const slope = 1 / (root * root * root);

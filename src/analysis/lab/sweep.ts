@@ -54,7 +54,7 @@ export function withTuning(setup: Setup, values: TuningValues): Setup {
 
 /** Removes the binary noise that turns three steps of 0.1 into 0.30000000000000004. */
 export function tidy(value: number): number {
-  return Number(value.toPrecision(12)) + 0;
+  return Number(Number(value.toFixed(12)).toPrecision(12)) + 0;
 }
 
 export function checkDistinct(names: readonly string[], verb: string): void {

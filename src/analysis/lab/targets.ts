@@ -33,9 +33,15 @@ export function scaleOf({ measure, value }: Target): number {
   return Math.abs(value) || (isShare(measure) ? 0.1 : 1);
 }
 
+export function missOf(target: Target, value: number): number {
+  return (value - target.value) / scaleOf(target);
+}
+
 export function judge(target: Target, { value, low, high }: Estimate, seemsReachable: boolean): TargetVerdict {
   const slack = TOLERANCE * scaleOf(target);
   if (Math.abs(value - target.value) <= slack) return 'met';
-  if (low <= target.value + slack && high >= target.value - slack) return 'close';
+  // With no interval to go by, nothing is clear.
+  const isClear = low > target.value + slack || high < target.value - slack;
+  if (!isClear && !Number.isNaN(value)) return 'close';
   return seemsReachable ? 'missed' : 'out-of-reach';
 }

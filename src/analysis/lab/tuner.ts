@@ -7,7 +7,7 @@ import { Search } from './search.ts';
 import { estimate, pool, type Estimate, type Sample } from './statistics.ts';
 import { checkCount, checkRuns, Study, type Failure, type Watch, type Work } from './study.ts';
 import { checkDistinct, withTuning } from './sweep.ts';
-import { judge, scaleOf, TOLERANCE, type Target, type TargetVerdict } from './targets.ts';
+import { judge, missOf, scaleOf, TOLERANCE, type Target, type TargetVerdict } from './targets.ts';
 import type { Crew } from './trial.ts';
 
 export const DEFAULT_BUDGET = 400;
@@ -31,12 +31,13 @@ export interface TuneRequest {
   budget: number;
 }
 
-/** A round of the search: what it ran, and what that gave for each target. */
+/** Values that the search tried. Each list has a miss for each target, as a share of it. */
 export interface Attempt {
   /** Runs made by its end. */
   runs: number;
-  values: TuningValues;
-  results: number[];
+  misses: number[];
+  /** What was then expected of the best values so far. */
+  bestMisses?: number[];
 }
 
 export interface Achievement extends Estimate {
@@ -52,7 +53,6 @@ export class Tuner implements Work {
   best: TuningValues | undefined;
   readonly attempts: Attempt[] = [];
   isChecking = false;
-  readonly dials: Dials;
   private readonly search: Search;
   private readonly checks: Sample[][];
   private readonly failed: Failure[] = [];
@@ -71,8 +71,8 @@ export class Tuner implements Work {
     );
     checkRuns(checkCount(budget, 'The budget', LEAST_BUDGET), 'That budget');
     this.total = budget;
-    this.dials = new Dials(tuningTableOf(gauges.scenario, setup.machines), free);
-    this.search = new Search(this.dials, targets, startingTuning(gauges.scenario, setup));
+    const dials = new Dials(tuningTableOf(gauges.scenario, setup.machines), free);
+    this.search = new Search(dials, targets, startingTuning(gauges.scenario, setup));
     this.checks = targets.map(() => []);
   }
 
@@ -109,7 +109,7 @@ export class Tuner implements Work {
     const allowance = Math.floor(this.total * (1 - CHECK_SHARE));
     const seeds = Math.max(2, Math.round(allowance / ROUNDS));
     const openingSeeds = Math.max(2, seeds >> 1);
-    const spread = Math.min(4 + 5 * this.dials.dials.length, Math.floor(allowance / 2 / openingSeeds));
+    const spread = Math.min(4 + 5 * this.request.free.length, Math.floor(allowance / 2 / openingSeeds));
     let round = { settings: search.opening(spread), seeds: openingSeeds };
     for (let firstSeed = FIRST_SEARCH_SEED; this.done + round.seeds <= allowance; firstSeed += seeds) {
       const before = this.done;
@@ -117,11 +117,12 @@ export class Tuner implements Work {
       if (watch.signal?.aborted) return;
       round.settings.forEach((values, index) => {
         search.note(values, found[index], round.seeds);
-        const results = found[index].map((samples) => pool(samples).value);
-        this.attempts.push({ runs: before + (index + 1) * round.seeds, values, results });
+        const misses = this.request.targets.map((target, which) => missOf(target, pool(found[index][which]).value));
+        this.attempts.push({ runs: before + (index + 1) * round.seeds, misses });
       });
       const advice = search.advise(this.done > allowance * EXPLORING_SHARE);
       if (!advice) return;
+      this.attempts.at(-1)!.bestMisses = advice.misses;
       [this.best, this.seemsReachable] = [advice.best, advice.seemsReachable];
       if (advice.isSettled && firstSeed > FIRST_SEARCH_SEED + 2 * seeds) return;
       round = { settings: [advice.next], seeds };

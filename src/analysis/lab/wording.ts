@@ -73,7 +73,7 @@ export function conclusionText(differences: readonly Difference[], pairs: number
   const found = count('different');
   const lead = found
     ? `${found} of ${differences.length} measures ${found === 1 ? 'differs' : 'differ'} by more than noise`
-    : 'No difference is more than noise';
-  const unclear = count('unclear') ? ` More seeds would settle the ${count('unclear')} marked unclear.` : '';
+    : `No difference is ${count('unclear') ? 'sure' : 'more than noise'}`;
+  const unclear = count('unclear') ? ` More seeds may settle the ${count('unclear')} marked unclear.` : '';
   return `${lead} over ${countText(pairs, 'seed')}.${unclear}`;
 }

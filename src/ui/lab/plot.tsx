@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
+import { mapValues } from '../../core/records.ts';
 
 /** Pixels round the plotting area. */
 const MARGIN = { top: 10, right: 16, bottom: 46, left: 52 };
@@ -63,7 +64,7 @@ export function Plot({ look, data, children }: Props): JSX.Element {
   return (
     <div class="lab-plot">
       <div ref={element} />
-      <div class="lab-plot-area" style={MARGIN}>
+      <div class="lab-plot-area" style={mapValues(MARGIN, (pixels) => `${pixels}px`)}>
         {children}
       </div>
     </div>

@@ -83,7 +83,7 @@ export function HeatMap({ sweep, measure, estimates, pointAt }: ChartProps): JSX
   return (
     <div class="lab-heat">
       <span class="lab-heat-up">{axisLabel(sweep, 1)}</span>
-      <div class="lab-heat-cells" style={{ '--columns': across.length }}>
+      <div class="lab-heat-cells" style={{ '--columns': across.length, '--rows': up.length }}>
         {[...up.keys()].toReversed().flatMap((row) => [
           <span key={`row ${row}`} class="lab-heat-row">
             {tick(up, row)}

@@ -74,47 +74,26 @@ function SweepResults({ lab }: { lab: Lab }): JSX.Element {
     () => sweep.plan.setups.map((_, setting) => sweep.estimate(setting, measure)),
     [sweep, measure, sweep.done],
   );
-  const placeText = (setting: number): string =>
-    Object.entries(sweep.valuesAt(setting))
-      .map(([name, value]) => `${labelOf(name)} ${value}`)
-      .join(', ');
   const pointAt: ChartProps['pointAt'] = (setting) => ({
     type: 'button',
     class: 'lab-point',
     disabled: !Number.isFinite(estimates[setting].value),
-    'aria-label': placeText(setting),
+    'aria-label': placeText(sweep, setting),
     onPointerEnter: () => (lab.pointed.value = setting),
     onFocus: () => (lab.pointed.value = setting),
     onClick() {
       const { seed, value } = examplesAmong(sweep.samples(setting, measure))![lab.example.value];
-      const found = `${measureLabel(measure)} comes to ${valueText(value, measure)} by ${clockText(sweep.plan.ticks)}`;
+      const found = `${measureLabel(measure)} comes to ${valueText(value, measure)} by ${scenario.finished ? 'the end' : clockText(sweep.plan.ticks)}`;
       watchRun(
         lab,
         sweep.setupOf(setting, seed),
-        `${placeText(setting)}: the ${lab.example.value} run, seed ${seed}. ${found}.`,
+        `${placeText(sweep, setting)}: the ${lab.example.value} run, seed ${seed}. ${found}.`,
       );
     },
   });
   const save = (extension: string, pieces: Iterable<string>): void =>
     download(`${scenario.id}-sweep.${extension}`, new Blob([...pieces]));
   const Chart = sweep.axes.length > 1 ? HeatMap : LineChart;
-
-  // Apart, so that moving the pointer does not draw the chart again.
-  function Readout(): JSX.Element {
-    const setting = lab.pointed.value;
-    const examples = setting < 0 ? undefined : examplesAmong(sweep.samples(setting, measure));
-    if (!examples) return <p class="spring quiet">Means over seeds. Point at one for its 95% interval.</p>;
-    return (
-      <p class="spring">
-        {placeText(setting)}: <strong>{estimateText(estimates[setting], measure)}</strong>
-        <br />
-        <span class="quiet">
-          {countText(sweep.runsOf(setting), 'run')}:{' '}
-          {EXAMPLES.map((example) => `${example} ${valueText(examples[example].value, measure)}`).join(', ')}
-        </span>
-      </p>
-    );
-  }
 
   return (
     <div class="lab-results">
@@ -132,7 +111,7 @@ function SweepResults({ lab }: { lab: Lab }): JSX.Element {
       </div>
       <Chart sweep={sweep} measure={measure} estimates={estimates} pointAt={pointAt} />
       <div class="lab-row lab-readout">
-        <Readout />
+        <Readout lab={lab} sweep={sweep} measure={measure} estimates={estimates} />
         <span class="quiet">Click a point to watch its</span>
         <div role="group" aria-label="Run to watch">
           {EXAMPLES.map((example) => (
@@ -151,4 +130,27 @@ function SweepResults({ lab }: { lab: Lab }): JSX.Element {
       <Failures lab={lab} work={sweep} />
     </div>
   );
+}
+
+/** About the point under the pointer. It is apart, so that moving the pointer does not draw the chart again. */
+function Readout({ lab, sweep, measure, estimates }: Omit<ChartProps, 'pointAt'> & { lab: Lab }): JSX.Element {
+  const setting = lab.pointed.value;
+  const examples = estimates[setting] && examplesAmong(sweep.samples(setting, measure));
+  if (!examples) return <p class="spring quiet">Means over seeds. Point at one for its 95% interval.</p>;
+  return (
+    <p class="spring">
+      {placeText(sweep, setting)}: <strong>{estimateText(estimates[setting], measure)}</strong>
+      <br />
+      <span class="quiet">
+        {countText(sweep.runsOf(setting), 'run')}:{' '}
+        {EXAMPLES.map((example) => `${example} ${valueText(examples[example].value, measure)}`).join(', ')}
+      </span>
+    </p>
+  );
+}
+
+function placeText(sweep: Sweep, setting: number): string {
+  return Object.entries(sweep.valuesAt(setting))
+    .map(([name, value]) => `${labelOf(name)} ${value}`)
+    .join(', ');
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { scaleOf, TOLERANCE } from '../../analysis/lab/targets.ts';
+import { TOLERANCE } from '../../analysis/lab/targets.ts';
 import type { Tuner } from '../../analysis/lab/tuner.ts';
 import { countText, estimateText, NOTHING_FOUND, TARGET_VERDICTS, valueText } from '../../analysis/lab/wording.ts';
 import { quote } from '../../core/input-error.ts';
@@ -32,7 +32,10 @@ export function TuneResults({ lab }: { lab: Lab }): JSX.Element {
   return (
     <div class="lab-results">
       <div class="lab-row">
-        <p class="spring quiet">How far off target each try was. Inside the green band is within {100 * TOLERANCE}%.</p>
+        <p class="spring quiet">
+          How far off target each try was (dots) and the best values are thought to be (line). Green is within{' '}
+          {100 * TOLERANCE}%.
+        </p>
         <p class="quiet lab-status">{isRunning ? waiting : status}</p>
       </div>
       <SearchChart tuner={tuner} tries={tuner.attempts.length} />
@@ -90,21 +93,26 @@ function SearchChart({ tuner, tries }: { tuner: Tuner; tries: number }): JSX.Ele
       xRange: [0, tuner.total],
       yRange: () => [-REACH, REACH],
       yText: (miss) => `${miss > 0 ? '+' : ''}${Math.round(100 * miss)}%`,
-      series: targets.map((_, index) => {
+      series: targets.flatMap((_, index) => {
         const color = COLORS[index % COLORS.length];
-        return { stroke: `${color}60`, points: { show: true, size: 7, stroke: color, fill: color } };
+        return [
+          { paths: () => null, points: { show: true, size: 7, width: 0, fill: `${color}90` } },
+          { stroke: color, width: 2, points: { show: false } },
+        ];
       }),
     }),
     [tuner],
   );
   const attempts = tuner.attempts.slice(0, tries);
-  const misses = targets.map((target, index) =>
-    attempts.map(({ results }) =>
-      Number.isFinite(results[index]) ? clamp((results[index] - target.value) / scaleOf(target), -REACH, REACH) : null,
+  const lines = targets.flatMap((_, index) =>
+    (['misses', 'bestMisses'] as const).map((list) =>
+      attempts
+        .map((attempt) => attempt[list]?.[index] ?? NaN)
+        .map((miss) => (Number.isNaN(miss) ? null : clamp(miss, -REACH, REACH))),
     ),
   );
   return (
-    <Plot look={look} data={[attempts.map(({ runs }) => runs), ...misses]}>
+    <Plot look={look} data={[attempts.map(({ runs }) => runs), ...lines]}>
       <div class="lab-tolerance" style={{ height: `${(100 * TOLERANCE) / REACH}%` }} />
     </Plot>
   );

@@ -1,0 +1,45 @@
+// By default this makes one short search. SOAK=full makes them all, with whole runs and the default budget.
+import { expect, test } from 'vitest';
+import { Gauges } from '../../../src/analysis/lab/gauges.ts';
+import { Study } from '../../../src/analysis/lab/study.ts';
+import { DEFAULT_BUDGET, Tuner } from '../../../src/analysis/lab/tuner.ts';
+import { basketball, guards, tanks } from '../../../src/scenarios/index.ts';
+import { usualSeconds } from '../../../src/sim/duration.ts';
+import { conducted } from './crews.ts';
+
+const FULL = process.env.SOAK === 'full';
+const CASES = FULL
+  ? [
+      [tanks, { reloadTime: 0.8, aimTolerance: 25 }, ['shots', 'accuracy']],
+      [guards, { sightRange: 15, traceDistance: 8 }, ['alerts']],
+      [basketball, { accuracy: 1.6, farTendency: 0.5 }, ['twoPointRate', 'twoPointShare']],
+    ]
+  : [[tanks, { patrolSpeed: 40, sightRange: 650 }, ['tank.Chasing']]];
+
+test.each(CASES.map(([scenario, ...rest]) => [scenario.id, scenario, ...rest]))(
+  'in %s, tune recovers targets made from hidden values to within 10% on fresh seeds',
+  async (id, scenario, hidden, names) => {
+    const gauges = new Gauges(scenario, {});
+    const ticks = 60 * (FULL ? usualSeconds(scenario) : 10);
+    const meansOf = async (tuning, firstSeed, seeds = FULL ? 100 : 50) => {
+      const study = await conducted(new Study(gauges, { setups: [{ tuning }], firstSeed, seeds, ticks }));
+      return names.map((name) => study.estimate(0, gauges.measure(name)).value);
+    };
+    const wanted = await meansOf(hidden, 5000);
+    const missesOf = (means) => means.map((mean, index) => Math.abs(mean / wanted[index] - 1));
+    const tuner = new Tuner(gauges, {
+      setup: {},
+      free: Object.keys(hidden).map((name) => ({ name })),
+      targets: names.map((name, index) => ({ measure: gauges.measure(name), value: wanted[index] })),
+      ticks,
+      budget: FULL ? DEFAULT_BUDGET : 200,
+    });
+    await conducted(tuner);
+
+    const [before, after] = [missesOf(await meansOf({}, 9000, 20)), missesOf(await meansOf(tuner.best, 9000))];
+    if (FULL) console.log(id, { wanted, found: tuner.best, runs: tuner.done, before, after });
+    expect(Math.max(...before)).toBeGreaterThan(0.15);
+    expect(Math.max(...after)).toBeLessThan(0.1);
+  },
+  3_600_000,
+);

@@ -120,44 +120,43 @@ interface FormProps<W extends Work> {
 /** A tab's form, with the button that starts its work, or the progress and the button that cancels it. */
 export function WorkForm<W extends Work>({ task, verb, size, prepare, children }: FormProps<W>): JSX.Element {
   const refusal = useSignal<string>();
-  const state = task.state.value;
+  const running = task.state.value?.isRunning ? task.state.value : undefined;
   const sized = attempt(size);
   const problem = sized.problem ?? refusal.value;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (state?.isRunning || sized.problem) return;
+    if (running || !sized.result) return;
     const prepared = attempt(prepare);
     refusal.value = prepared.problem;
     if (prepared.result) void task.start(prepared.result);
   };
+  const cancel = (event: MouseEvent): void => {
+    event.preventDefault();
+    // The second half of a double click on the start button means no such thing.
+    if (event.detail < 2) task.cancel();
+  };
   return (
     <form class="lab-form" onSubmit={submit} onInput={() => (refusal.value = undefined)}>
       <div class="lab-fields">{children}</div>
-      {state?.isRunning ? (
-        <>
-          <progress value={state.work.done} max={state.work.total} />
-          <div class="lab-row">
-            <p class="spring">{state.status}</p>
-            <button key="cancel" type="button" class="filled" onClick={() => task.cancel()}>
-              Cancel
-            </button>
-          </div>
-        </>
-      ) : (
-        <>
-          {problem && (
-            <p class="lab-problem" role="alert">
-              {problem}
-            </p>
-          )}
-          <div class="lab-row">
-            <p class="spring quiet">{sized.result}</p>
-            <button key="start" type="submit" class="primary" disabled={!sized.result}>
-              {verb}
-            </button>
-          </div>
-        </>
+      {running && <progress value={running.work.done} max={running.work.total} />}
+      {!running && problem && (
+        <p class="lab-problem" role="alert">
+          {problem}
+        </p>
       )}
+      <div class="lab-row">
+        <p class="spring quiet">{running ? running.status : sized.result}</p>
+        {/* One button for both, so that the focus stays in the lab. */}
+        {running ? (
+          <button type="button" class="filled" onClick={cancel}>
+            Cancel
+          </button>
+        ) : (
+          <button type="submit" class="primary" disabled={!sized.result}>
+            {verb}
+          </button>
+        )}
+      </div>
     </form>
   );
 }

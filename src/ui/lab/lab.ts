@@ -44,7 +44,9 @@ export class Lab {
     const [first] = Object.keys(run.tuningTable);
     if (first !== undefined) this.varied.value = [rangeRow(run, first)];
     const [preset] = Object.keys(run.scenario.presets ?? {});
-    if (preset !== undefined) this.sides.value = ['current', `preset:${preset}`];
+    const { tuning = {}, preset: chosen } = page.session.setup();
+    const isUntouched = chosen === undefined && !Object.keys(tuning).length;
+    if (isUntouched && preset !== undefined) this.sides.value = ['default', `preset:${preset}`];
   }
 
   /** The length of a run. Throws an InputError. */

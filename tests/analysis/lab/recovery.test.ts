@@ -1,11 +1,12 @@
 // By default this makes one short search. SOAK=full makes them all, with whole runs and the default budget.
-import { expect, test } from 'vitest';
+import { availableParallelism } from 'node:os';
+import { expect, onTestFinished, test } from 'vitest';
 import { Gauges } from '../../../src/analysis/lab/gauges.ts';
 import { Study } from '../../../src/analysis/lab/study.ts';
 import { DEFAULT_BUDGET, Tuner } from '../../../src/analysis/lab/tuner.ts';
+import { threadCrew } from '../../../src/cli/thread-crew.ts';
 import { basketball, guards, tanks } from '../../../src/scenarios/index.ts';
 import { usualSeconds } from '../../../src/sim/duration.ts';
-import { conducted } from './crews.ts';
 
 const FULL = process.env.SOAK === 'full';
 const CASES = FULL
@@ -21,8 +22,11 @@ test.each(CASES.map(([scenario, ...rest]) => [scenario.id, scenario, ...rest]))(
   async (id, scenario, hidden, names) => {
     const gauges = new Gauges(scenario, {});
     const ticks = 60 * (FULL ? usualSeconds(scenario) : 10);
+    const crew = threadCrew(id, FULL ? availableParallelism() : 1);
+    onTestFinished(() => crew.dismiss());
     const meansOf = async (tuning, firstSeed, seeds = FULL ? 100 : 50) => {
-      const study = await conducted(new Study(gauges, { setups: [{ tuning }], firstSeed, seeds, ticks }));
+      const study = new Study(gauges, { setups: [{ tuning }], firstSeed, seeds, ticks });
+      await study.conduct(crew);
       return names.map((name) => study.estimate(0, gauges.measure(name)).value);
     };
     const wanted = await meansOf(hidden, 5000);
@@ -34,7 +38,7 @@ test.each(CASES.map(([scenario, ...rest]) => [scenario.id, scenario, ...rest]))(
       ticks,
       budget: FULL ? DEFAULT_BUDGET : 200,
     });
-    await conducted(tuner);
+    await tuner.conduct(crew);
 
     const [before, after] = [missesOf(await meansOf({}, 9000, 20)), missesOf(await meansOf(tuner.best, 9000))];
     if (FULL) console.log(id, { wanted, found: tuner.best, runs: tuner.done, before, after });

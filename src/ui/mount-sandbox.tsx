@@ -60,7 +60,7 @@ export async function mountSandbox(
     return giveUp(NO_WEBGL);
   }
   const session = new Session(listings);
-  const page: Page & SandboxOptions = {
+  const page: Page = {
     session,
     stage,
     address: new Address(session),

@@ -13,6 +13,7 @@ export interface Page {
   presets: OwnPresets;
   meter: Meter;
   debugger: Debugger;
+  labWorker?(): Worker;
   /** Opens a file that was picked or dropped, and shows what is wrong with it if anything is. */
   openFile(file: File): void;
 }

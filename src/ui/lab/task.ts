@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Work } from '../../analysis/lab/study.ts';
 import { countText, progressText } from '../../analysis/lab/wording.ts';
-import type { SandboxOptions } from '../mount-sandbox.tsx';
 import type { Page } from '../page.ts';
 import { pageCrew, workerCrew } from './crews.ts';
 
@@ -15,7 +14,7 @@ export class Task<W extends Work> {
   private stop = new AbortController();
 
   constructor(
-    private readonly page: Page & SandboxOptions,
+    private readonly page: Page,
     /** What it is called in a message: "sweep". */
     private readonly noun: string,
   ) {}

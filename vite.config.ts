@@ -11,7 +11,8 @@ export default defineConfig({
   },
   // Found up front, so that opening a lazily loaded part never makes the dev server reload the page.
   optimizeDeps: { entries: ['index.html', 'src/{ui,view,scenarios}/**/*.{ts,tsx}'] },
-  worker: { format: 'es' },
+  // The lab's worker imports the list of scenarios, but never loads a view.
+  worker: { format: 'es', rolldownOptions: { external: [/\/view\/index\.ts$/] } },
   test: {
     // Generous, because a time-out here only guards against a hang: speed is the benchmarks' business.
     testTimeout: 300_000,

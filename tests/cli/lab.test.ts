@@ -62,7 +62,7 @@ test("a run of a user's scenario that throws is named, the rest are reported, an
 test('Ctrl-C keeps the finished rows', async () => {
   const out = file('stopped.csv');
   const args = ['sweep', COINS, ...words('--seeds 100000 --seconds 600 --jobs 1 --json --out'), out];
-  const result = await command(args, (child, err) => /left\n$/.test(err) && child.kill('SIGINT'));
+  const result = await command(args, (child, err) => err.endsWith('left\n') && child.kill('SIGINT'));
   const { complete, runs } = JSON.parse(result.out);
   expect([result.code, complete, runs[0].metrics.tosses]).toEqual([130, false, 36_000]);
   expect(result.err).toContain(`Stopped after ${runs.length} of 100,000 runs`);

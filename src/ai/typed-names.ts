@@ -1,5 +1,10 @@
 // Types that infer, from a table of actions, what a definition may say about them.
+import type { TuningValues } from '../core/tuning.ts';
 import type { BuiltInArguments } from './calls.ts';
+import type { Action } from './vocabulary.ts';
+
+/** What the compiler assumes until it has inferred the table, so that actions written in place need no annotations. */
+export type AnyActions<Tuning> = Record<string, Action<unknown, TuningValues<Tuning>, unknown>>;
 
 type ArgumentOf<Action> = Action extends (world: never, agent: never, argument: infer Argument) => unknown
   ? Argument

@@ -1,5 +1,6 @@
 import type { Definition } from '../ai/minds.ts';
 import type { FactTable } from '../ai/vocabulary.ts';
+import { InputError, quote } from '../core/input-error.ts';
 import type { Area } from '../core/plane.ts';
 import type { TuningTable, TuningValues } from '../core/tuning.ts';
 import type { MetricTable } from './metrics.ts';
@@ -97,9 +98,21 @@ export interface Scenario<S extends Setting = Setting, World = unknown, L extend
   extras?(world: World): unknown;
 }
 
-/** Infers a scenario's types from its values. */
-export function defineScenario<S extends Setting, L extends Layout, World = Yard<S, L>>(
-  scenario: Scenario<S, World, L>,
+type Optional = 'title' | 'hint' | 'layout' | 'sense';
+
+const MEADOW: Layout = { bounds: { minX: -18, minZ: -12, maxX: 18, maxZ: 12 } };
+
+/** Infers a scenario's types from its values. Without a `layout`, the ground is 36 by 24 around the origin. */
+export function defineScenario<S extends Setting, L extends Layout = Layout, World = Yard<S, L>>(
+  scenario: Omit<Scenario<S, World, L>, Optional> & Partial<Pick<Scenario<S, World, L>, Optional>>,
 ): Scenario<S, World, L> {
-  return scenario;
+  const missing = (['id', 'setting', 'machines', 'populate'] as const).find((name) => scenario[name] === undefined);
+  if (missing) throw new InputError(`A scenario needs ${quote(missing)}. Add it to defineScenario().`);
+  return {
+    title: scenario.id,
+    hint: 'Click an agent to see its mind.',
+    layout: () => MEADOW as L,
+    sense() {},
+    ...scenario,
+  };
 }

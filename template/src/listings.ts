@@ -1,4 +1,6 @@
 import type { Listing } from 'stateyard';
 
-/** One line a scenario; each gets a tab. */
-export const listings: Listing[] = [{ id: 'watch', title: 'Watch', load: () => import('./scenario.ts') }];
+/** One line a scenario; each gets a tab. `source` is where a test that the page copies will import it from. */
+export const listings: Listing[] = [
+  { id: 'watch', title: 'Watch', load: () => import('./scenario.ts'), source: './scenario.ts' },
+];

@@ -1,18 +1,30 @@
 import { checkChart, createRun } from 'stateyard';
+import { expectState, place, runUntil } from 'stateyard/testing';
 import { expect, test } from 'vitest';
-import { scenario, watchman } from './scenario.ts';
+import scenario, { watchman } from './scenario.ts';
 
 test('the watchman goes after a stranger at exactly his sight range', () => {
   const run = createRun(scenario, { tuning: { sightRange: 5 } });
   const [him, stranger] = run.yard.all('watchman', 'stranger');
 
-  run.command({ type: 'place', id: stranger, x: 5.1, z: 0 });
+  place(run, stranger, 5.1, 0);
   run.step();
-  expect(run.active(him)).toEqual(['Watching']);
+  expectState(run, him, 'Watching');
 
-  run.command({ type: 'place', id: stranger, x: 5, z: 0 });
+  place(run, stranger, 5, 0);
   run.step();
-  expect(run.active(him)).toEqual(['Chasing']);
+  expectState(run, him, 'Chasing');
+});
+
+test('he goes home once the stranger is gone', () => {
+  const run = createRun(scenario);
+  const [him, stranger] = run.yard.all('watchman', 'stranger');
+  place(run, stranger, 3, 0);
+  runUntil(run, him, 'Chasing');
+
+  place(run, stranger, 17, 11);
+  runUntil(run, him, 'Watching', 2);
+  expect(run.metrics().chases).toBe(1);
 });
 
 test('his machine has no dead end, no exit that is never taken, and no flapping', () => {

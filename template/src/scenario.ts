@@ -80,7 +80,7 @@ const stranger = defineMachine({
   },
 });
 
-export const scenario = defineScenario({
+export default defineScenario({
   id: 'watch',
   title: 'Watch',
   hint: 'Drag the stranger up to the watchman. Then edit src/scenario.ts.',

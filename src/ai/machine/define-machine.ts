@@ -1,7 +1,7 @@
 import type { TuningTable, TuningValues } from '../../core/tuning.ts';
 import { definitionOf } from '../definition.ts';
 import type { Definition, MindsOptions } from '../minds.ts';
-import type { CallsOf, WorldOf } from '../typed-names.ts';
+import type { AnyActions, CallsOf, WorldOf } from '../typed-names.ts';
 import type { ActionTable, FactColumns, FactTable, Names } from '../vocabulary.ts';
 import { Agents } from './agents.ts';
 import type { Chart, Exit, State } from './chart.ts';
@@ -78,7 +78,7 @@ export function defineMachine<
   const States,
   Facts extends FactTable = None,
   Tuning extends TuningTable = None,
-  Actions extends ActionTable = None,
+  Actions extends ActionTable = AnyActions<Tuning>,
   Variables extends Record<string, number> = None,
   const Parts = None,
 >(source: Source<Facts, Tuning, Actions, Variables, States, Parts>): Machine<Facts, Tuning, WorldOf<Actions>> {

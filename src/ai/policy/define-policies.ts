@@ -1,7 +1,7 @@
 import type { TuningTable, TuningValues } from '../../core/tuning.ts';
 import { definitionOf } from '../definition.ts';
 import type { Definition, MindsOptions } from '../minds.ts';
-import type { CallsOf, WorldOf } from '../typed-names.ts';
+import type { AnyActions, CallsOf, WorldOf } from '../typed-names.ts';
 import type { ActionTable, FactColumns, FactTable } from '../vocabulary.ts';
 import type { Policy, PolicyChart } from './chart.ts';
 import { PolicyGroup } from './group.ts';
@@ -45,7 +45,7 @@ export function definePolicies<
   Name extends string,
   Facts extends FactTable = None,
   Tuning extends TuningTable = None,
-  Actions extends ActionTable = None,
+  Actions extends ActionTable = AnyActions<Tuning>,
   Variables extends Record<string, number> = None,
 >(source: Source<Facts, Tuning, Actions, Variables, Name>): Policies<Facts, Tuning, WorldOf<Actions>> {
   const { actions = {}, ...rest } = source;

@@ -42,3 +42,14 @@ defineMachine({ ...base, states: { A: { act: 'walk', exist: [] } } });
 defineMachine({ ...base, states: { A: { exits: [{ on: 'e', target: 'A' }] } } });
 // @ts-expect-error: an interrupt's target
 defineMachine({ ...base, interrupts: [{ when: 'distance', to: 'C' }], states: { A: {} } });
+
+defineMachine({
+  tuning,
+  actions: { go: (_, agent) => agent.tuning.range },
+  initial: 'A',
+  states: { A: { act: 'go' } },
+});
+// @ts-expect-error: an action beside one that is written in place
+defineMachine({ actions: { go: (_, agent) => agent.id }, initial: 'A', states: { A: { act: 'og' } } });
+// @ts-expect-error: a tuning value in such an action
+defineMachine({ tuning, actions: { go: (_, agent) => agent.tuning.rnage }, initial: 'A', states: { A: {} } });

@@ -1,0 +1,101 @@
+// As a user meets it: the tarball is installed elsewhere, makes a project, and that project runs the manual's code.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+import { tanks } from '../src/scenarios/index.ts';
+import { createRun } from '../src/sim/run.ts';
+
+const home = mkdtempSync(join(tmpdir(), 'stateyard-'));
+const project = join(home, 'My glade');
+const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+// The test runner's own settings would reach the builds and the runner inside.
+const inherited = Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_ENV)/.test(name));
+const env = { ...Object.fromEntries(inherited), NO_COLOR: '1' };
+
+function shell(command, cwd = project, expected = 0) {
+  const { status, stdout, stderr } = spawnSync(command, { cwd, env, shell: true, encoding: 'utf8' });
+  expect(status, `${command}\n${stdout}\n${stderr}`).toBe(expected);
+  return stdout;
+}
+
+const manual = readdirSync('docs', { recursive: true })
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => readFileSync(join('docs', name), 'utf8'));
+
+beforeAll(() => {
+  shell(`npm pack --pack-destination "${home}"`, '.');
+  writeFileSync(join(home, 'package.json'), '{}');
+  shell(`${INSTALL} ./stateyard-${manifest.version}.tgz`, home);
+  shell('npx stateyard new "My glade"', home);
+  // From here on, the project has only the copy that `new` gave it.
+  rmSync(join(home, 'node_modules'), { recursive: true });
+  shell(`${INSTALL} --save-dev "xstate@${manifest.devDependencies.xstate}"`);
+
+  // A block of code that opens with the name of a file is that file.
+  for (const [, code, path] of manual.flatMap((page) => [...page.matchAll(/```ts\n(\/\/ (src\/\S+)\n.*?)```/gs)]))
+    writeFileSync(join(project, path), code);
+  const entries = Object.keys(manifest.exports).filter((entry) => !entry.endsWith('.json'));
+  const imports = entries.map((entry, index) => `export * as entry${index} from 'stateyard${entry.slice(1)}';`);
+  writeFileSync(
+    join(project, 'src/entries.ts'),
+    `${imports.join('\n')}
+    import { defineMachine } from 'stateyard/ai';
+    // @ts-expect-error The types are real, and not \`any\`.
+    export const misspelt = () => defineMachine({ initial: 'Slep', states: { Sleep: {} } });`,
+  );
+});
+afterAll(() => rmSync(home, { recursive: true }));
+
+test("the template's and the manual's code has the right types, and its tests pass", () => {
+  const output = shell('npm test -- --reporter=verbose');
+  for (const name of ['scenario', 'troll', 'goat', 'run', 'xstate']) expect(output).toContain(`✓ src/${name}.test.ts`);
+});
+
+test('the project builds a site with the sandbox and its styles', () => {
+  shell('npm run build');
+  expect(readdirSync(join(project, 'dist/assets')).join()).toMatch(/goat.*\.js.*\.css/);
+});
+
+test("the tutorial's commands run on a scenario in TypeScript", () => {
+  const commands = readFileSync('docs/tutorial.md', 'utf8').match(/^npx stateyard .*/gm);
+  const outputs = commands.map((command) => shell(command, project, command.includes('check') ? 1 : 0));
+  expect(outputs).toEqual(
+    [/Calm\.Drinking/, /flapping.*distance = 5/s, /patience/].map((text) => expect.stringMatching(text)),
+  );
+});
+
+test('the installed command gives the same hash as the source', () => {
+  const run = createRun(tanks);
+  run.step(300);
+  expect(JSON.parse(shell('npx stateyard run tanks --seconds 5 --json')).hash).toBe(run.hash());
+});
+
+test('the installed command serves the page, and refuses a port that is in use', async () => {
+  const server = spawn(process.execPath, ['node_modules/stateyard/dist/lib/cli.js', '--port', '0'], { cwd: project });
+  onTestFinished(() => void server.kill());
+  const [, port] = String(await once(server.stdout, 'data')).match(/localhost:(\d+)/);
+  const get = (path) => fetch(new URL(path, `http://127.0.0.1:${port}/`));
+  const [, script] = (await (await get('/?scenario=troll')).text()).match(/<script[^>]* src="(.*?)"/);
+  expect((await get(script)).headers.get('content-type')).toMatch(/javascript/);
+  expect((await get('/package.json')).status).toBe(404);
+  expect(shell(`npx stateyard --port ${port} 2>&1`, project, 2)).toMatch(/it is in use/);
+});
+
+test('each exercise fails as it comes, and passes once it is mended as the manual says', () => {
+  cpSync(join(project, 'node_modules/stateyard/exercises'), join(project, 'exercises'), { recursive: true });
+  expect(shell('npx vitest run exercises', project, 1)).toMatch(/Tests +3 failed \(3\)/);
+  const mend = (name, change) => {
+    const path = join(project, 'exercises', `${name}.machine.json`);
+    const chart = JSON.parse(readFileSync(path, 'utf8'));
+    change(chart);
+    writeFileSync(path, JSON.stringify(chart));
+  };
+  mend('1-restless-troll', ({ states }) => (states.RunAway.exits[0].when[2] = ['threatRange', '+', 2]));
+  mend('2-peaceful-tank', ({ states }) => states.Chasing.exits.splice(1, 1));
+  mend('3-exploding-wreck', ({ states }) => (states.Dead.exits[0].do = 'respawn'));
+  expect(shell('npx vitest run exercises')).toMatch(/Tests +3 passed \(3\)/);
+});

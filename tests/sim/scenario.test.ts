@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { createRun, defineMachine, defineScenario, distanceTo, nearest, walkTo } from '../../src/index.ts';
+
+const setting = {
+  tuning: {},
+  facts: {},
+  kinds: { ant: { label: 'Ant', radius: 1 }, crumb: { label: 'Crumb', radius: 1 } },
+};
+const yardWith = (...entities) =>
+  createRun(
+    defineScenario({
+      id: 's',
+      setting,
+      machines: [],
+      populate: ({ spawn }) => entities.map((entity) => spawn(...entity)),
+    }),
+  ).yard;
+
+test('a scenario needs only an id, a setting, machines and populate, and says which it lacks', () => {
+  const machines = [defineMachine({ initial: 'A', states: { A: {} } })];
+  const run = createRun(defineScenario({ id: 's', setting, machines, populate() {} }));
+  run.step();
+  expect([run.scenario.title, run.yard.layout.bounds.maxX]).toEqual(['s', 18]);
+  expect(() => defineScenario({ id: 's', setting, machines })).toThrow(/needs "populate"/);
+});
+
+test('the nearest is never oneself, and with none the distance is Infinity', () => {
+  const yard = yardWith(['ant', 0, 0], ['crumb', 9, 0], ['crumb', 3, 4]);
+  expect([nearest(yard, 0, 'crumb'), distanceTo(yard, 0, 2)]).toEqual([2, 5]);
+  expect(distanceTo(yard, 0, nearest(yard, 0, 'ant'))).toBe(Infinity);
+  expect(walkTo(yard, 0, undefined, 1)).toBe(false);
+});
+
+test('a walker keeps his speed, faces his way, and stops short without overshooting', () => {
+  const yard = yardWith(['ant', 0, 0]);
+  let ticks = 1;
+  while (!walkTo(yard, 0, { x: -3, z: -4 }, 7, 1)) ticks++;
+  expect(ticks).toBe(Math.ceil((4 / 7) * 60));
+  expect(distanceTo(yard, 0, { x: -3, z: -4 })).toBeCloseTo(1, 9);
+  expect(yard.pose.headingX[0]).toBeCloseTo(-0.6, 1);
+});

@@ -48,7 +48,7 @@ const table = {
   block: { seconds: 0.85, freedom: 0.15, jump: { from: 0.1, to: 0.74, height: 0.52 } },
   rebound: {
     seconds: 0.8, freedom: 0.45, jump: { from: 0.06, to: 0.7, height: 0.56 },
-    hold: [[0, 0, 2.2, 0.25], [0.42, 0, 2.2, 0.25], [0.8, 0, 1.3, 0.34]],
+    hold: [[0, 0, 2.2, 0.28], [0.42, 0, 2.2, 0.28], [0.6, 0, 1.75, 0.42], [0.8, 0, 1.2, 0.4]],
   },
   steal: { seconds: 0.55, freedom: 0.1, events: { swipe: 0.17 }, rootMotion: [{ from: 0, to: 0.2, speed: 2 }] },
   pickup: { seconds: 0.35, freedom: 0.6, hold: [[0, 0, 0.45, 0.5], [0.35, 0, 1.1, 0.36]] },
@@ -60,8 +60,7 @@ export const CLIP_NAMES = Object.keys(table) as ClipName[];
 /** By the `clip` column's index. */
 export const CLIP_LIST: readonly BodyClip[] = Object.values(table);
 
-export const SHOT_KINDS = ['jumpshot', 'turnaround', 'layup', 'dunk'] as const;
-export type ShotKind = (typeof SHOT_KINDS)[number];
+export type ShotKind = 'jumpshot' | 'turnaround' | 'layup' | 'dunk';
 
 /** How far the soles are off the floor, this many ticks into a clip. */
 export function heightIn({ jump }: BodyClip, ticks: number): number {

@@ -21,7 +21,7 @@ export const SPOTS: readonly (Point & { zone: number })[] = HALF.flatMap(([x, z]
 export const ARC_SPOTS = SPOTS.filter(({ zone }) => zone === FAR);
 
 /** How much the coach likes a spot for this player now: near him, away from defenders, and good to the team so far. */
-export function likingFor(world: World, id: number, spot: Point): number {
+function likingFor(world: World, id: number, spot: Point): number {
   const { coachMemory, training } = world.tuningOf(id);
   const team = teamOf(world, id);
   let baskets = 0;

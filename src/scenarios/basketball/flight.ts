@@ -39,6 +39,7 @@ function fly(world: World): void {
   if (ball.flight === 'net') dragThroughNet(world);
   ballPhysics.step(ball);
   if (impact.ring) touchRing(world);
+  if (impact.board > AUDIBLE) announce(world, 'board', undefined, impact.board);
   if (impact.ring > AUDIBLE) announce(world, 'rim', undefined, impact.ring);
 
   if (fromY >= RIM.height !== at.y >= RIM.height) {

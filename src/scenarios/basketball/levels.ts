@@ -24,7 +24,7 @@ const TENDENCIES = [
 ];
 
 /** By position: guards are quicker and shoot better from afar; the forward is stronger at the rim. */
-export const BUILDS = [
+const BUILDS = [
   { pace: 1.04, farError: 1, nearError: 1.05, mass: 82, dunks: false },
   { pace: 1, farError: 0.94, nearError: 1, mass: 90, dunks: true },
   { pace: 0.95, farError: 1.1, nearError: 0.92, mass: 105, dunks: true },

@@ -23,7 +23,7 @@ export const STANCE = {
 } as const;
 
 /** The columns of the box score. */
-export const STATS = ['points', 'attempts', 'made', 'rebounds', 'assists', 'steals', 'blocks', 'turnovers'] as const;
+const STATS = ['points', 'attempts', 'made', 'rebounds', 'assists', 'steals', 'blocks', 'turnovers'] as const;
 
 /** The share of the power bar at which a person's shot is neither short nor long. */
 export const PERFECT_POWER = 0.75;
@@ -103,6 +103,12 @@ export const setting = {
     shoot: { help: 'Hold and release to shoot; jump', keys: { Space: 1 } },
     pass: { help: 'Pass; call for the ball', keys: { KeyE: 1 } },
     steal: { help: 'Steal', keys: { KeyQ: 1 } },
+  },
+  marks: {
+    basket: { color: '#7be08f', everyone: true },
+    steal: { color: '#5cc8ff' },
+    block: { color: '#d18ff2' },
+    whistle: { color: '#9aa3b2', everyone: true },
   },
   metrics: {
     homePoints: { help: "The home team's score." },

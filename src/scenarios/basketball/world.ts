@@ -12,7 +12,6 @@ import { BALL, BOUNDS, GRAVITY } from './court.ts';
 import { newBall, newGame, type Ball, type Game } from './game.ts';
 import type { setting } from './setting.ts';
 
-export type Tuning = Readonly<TuningValues<typeof setting.tuning>>;
 export type Player = Agent<TuningValues<typeof setting.tuning>>;
 type Column = Float64Array;
 

@@ -14,9 +14,9 @@ import { Model } from '../../../view/model.ts';
 import { PALETTE } from '../../../view/palette.ts';
 import { ARC_CORNER, ARC_RADIUS, BOARD, BOUNDS, COURT, FREE_THROW_Z, NO_CHARGE_RADIUS } from '../court.ts';
 
-export const PAINT = { runOff: '#66717f', court: '#4f8d80', arc: '#68ab95', key: '#d07f68' };
+const PAINT = { runOff: '#66717f', court: '#4f8d80', arc: '#68ab95', key: '#d07f68' };
 export const KEY_HALF_WIDTH = 2.45;
-export const FREE_THROW_RADIUS = 1.8;
+const FREE_THROW_RADIUS = 1.8;
 /** Where the straight part of the arc meets the round part. */
 export const CORNER_Z = Math.sqrt(ARC_RADIUS ** 2 - ARC_CORNER ** 2);
 const LINE = 0.05;

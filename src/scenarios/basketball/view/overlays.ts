@@ -6,7 +6,7 @@ import { colorOf, PALETTE } from '../../../view/palette.ts';
 import { Particles, type Burst } from '../../../view/particles.ts';
 import type { Picture } from '../../../view/picture.ts';
 import type { Layer } from '../../../view/scene-view.ts';
-import { GRAVITY, RIM } from '../court.ts';
+import { BOARD, GRAVITY, RIM } from '../court.ts';
 import { PERFECT_POWER } from '../setting.ts';
 import { TEAM_COLORS } from './kits.ts';
 import { ballIn, gameIn, latest, playersIn } from './reading.ts';
@@ -58,17 +58,19 @@ export function overlays(): Layer {
     marks.line(picture.x(id), picture.z(id), goalX[id], goalZ[id], 0.025, picture.stateColor(id));
   }
 
-  /** From the hand to the height of the ring, worked out from where the ball is and how it moves. */
+  /** From the hand to the board or the height of the ring, worked out from where the ball is and how it moves. */
   function drawArc(picture: Picture): void {
     const { flight, velocity } = gameIn(picture);
-    const shot = latest(picture, 'shot', 'dunk', 'rim');
+    const shot = latest(picture, 'shot', 'dunk', 'rim', 'board');
     if (flight !== 'shot' || shot?.type !== 'shot') return;
     const ball = ballIn(picture);
     const rise = velocity.y - GRAVITY * picture.since(picture.frame.tick);
     for (let seconds = -shot.age; ; seconds += DOT_SECONDS) {
       const y = ball.y + rise * seconds - (GRAVITY * seconds * seconds) / 2;
-      if (y < RIM.height && rise < GRAVITY * seconds) return;
-      dots.put(ball.x + velocity.x * seconds, y, ball.z + velocity.z * seconds, 0, seconds < 0 ? 1 : 0.6);
+      const z = ball.z + velocity.z * seconds;
+      const atBoard = seconds > 0 && ball.z > BOARD.faceZ && z < BOARD.faceZ;
+      if (atBoard || (y < RIM.height && rise < GRAVITY * seconds)) return;
+      dots.put(ball.x + velocity.x * seconds, y, z, 0, seconds < 0 ? 1 : 0.6);
     }
   }
 

@@ -1,0 +1,75 @@
+import { catalog } from '../../src/scenarios/catalog.ts';
+import { Timeline } from '../../src/sim/history/timeline.ts';
+import { loadScenario } from '../../src/sim/listing.ts';
+import { createRun } from '../../src/sim/run.ts';
+import { Random } from '../../src/core/random.ts';
+import { figure, median, printTable, time } from './timing.ts';
+
+const TEN_MINUTES = 36_000;
+const STRETCH = 1800;
+const FRAME_MILLISECONDS = 1000 / 60;
+
+/** With no end, so that a game can be as long as is asked for. */
+const scenarios = (await Promise.all(catalog.map(loadScenario))).map((scenario) => ({
+  ...scenario,
+  finished: undefined,
+}));
+const ENDLESS = { basketball: { tuning: { targetScore: 10_000, gameMinutes: 60 } } };
+
+function measure(scenario, setup, ticks) {
+  createRun(scenario, { ...setup, seed: 99 }).step(ticks / 4);
+  const [plain, timeline] = [createRun(scenario, setup), new Timeline(createRun(scenario, setup))];
+  // Stretch by stretch and in turn, so that both do the same work under the same conditions.
+  const stretches = Array.from({ length: ticks / STRETCH }, () =>
+    [plain, timeline.run].map((run) => time(() => run.step(STRETCH))),
+  );
+  const tick = stretches.reduce((sum, [bare]) => sum + bare, 0) / ticks;
+  const added = median(stretches.map(([bare, recorded]) => recorded / bare - 1));
+  const random = new Random(1);
+  const seeks = Array.from({ length: ticks === TEN_MINUTES ? 200 : 10 }, () =>
+    time(() => timeline.seek(random.below(ticks))),
+  );
+  return [tick * 1000, 100 * added, median(seeks), Math.max(...seeks), 120 * tick + FRAME_MILLISECONDS].map(figure);
+}
+
+const tanks = scenarios.find(({ id }) => id === 'tanks');
+printTable(
+  ['ten minutes of', 'µs a tick', 'recording adds, %', 'median seek, ms', 'worst seek, ms', '2 s + a frame, ms'],
+  [
+    ...scenarios.map((scenario) => [scenario.id, ...measure(scenario, {}, TEN_MINUTES)]),
+    ['(90 s of) the 1,000-tank war', ...measure(tanks, { preset: 'war' }, 3 * STRETCH)],
+  ],
+);
+
+function megabytesHeld(scenario, setup, ticks) {
+  const used = () => (
+    globalThis.gc(),
+    globalThis.gc(),
+    process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers
+  );
+  const run = createRun(scenario, setup);
+  const before = used();
+  const timeline = new Timeline(run);
+  run.step(ticks);
+  const held = (used() - before) / 1e6;
+  return [timeline.journal.entries.length, figure(held)];
+}
+
+console.log();
+printTable(
+  ['recording', 'transitions kept', 'MB held'],
+  [
+    [
+      'an hour of basketball',
+      ...megabytesHeld(
+        scenarios.find(({ id }) => id === 'basketball'),
+        ENDLESS.basketball,
+        6 * TEN_MINUTES,
+      ),
+    ],
+    [
+      'five minutes of the 5,000-tank war',
+      ...megabytesHeld(tanks, { preset: 'war', tuning: { tankCount: 5000 } }, TEN_MINUTES / 2),
+    ],
+  ],
+);

@@ -9,12 +9,7 @@ const TEN_MINUTES = 36_000;
 const STRETCH = 1800;
 const FRAME_MILLISECONDS = 1000 / 60;
 
-/** With no end, so that a game can be as long as is asked for. */
-const scenarios = (await Promise.all(catalog.map(loadScenario))).map((scenario) => ({
-  ...scenario,
-  finished: undefined,
-}));
-const ENDLESS = { basketball: { tuning: { targetScore: 10_000, gameMinutes: 60 } } };
+const scenarios = await Promise.all(catalog.map(loadScenario));
 
 function measure(scenario, setup, ticks) {
   createRun(scenario, { ...setup, seed: 99 }).step(ticks / 4);

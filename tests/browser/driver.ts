@@ -8,6 +8,7 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 /** Software WebGL on a busy machine is slow; this only guards against a hang. */
 const PATIENCE = 120_000;
+const LOW_QUALITY = 2;
 
 export function launchBrowser(args = SOFTWARE_WEBGL) {
   const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
@@ -47,7 +48,12 @@ export async function openPage(browser, url, { prepare, ...options } = {}) {
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   async function ready() {
     await page.waitForFunction(() => window.stateyard?.stage.picture || document.querySelector('.fatal'));
-    await page.evaluate(() => window.stateyard && void (window.stateyard.meter.automatic = false));
+    // Tests have no use for shadows, which are most of a software renderer's time. A script that takes pictures has.
+    await page.evaluate((quality) => {
+      if (!window.stateyard) return;
+      window.stateyard.meter.automatic = false;
+      window.stateyard.meter.quality.value = quality;
+    }, process.env.VITEST ? LOW_QUALITY : 0);
     await settle();
   }
   await page.goto(url);

@@ -9,7 +9,15 @@ const TEN_MINUTES = 36_000;
 const STRETCH = 1800;
 const FRAME_MILLISECONDS = 1000 / 60;
 
-const scenarios = await Promise.all(catalog.map(loadScenario));
+/** A game of basketball is over within minutes, so here its rules are stretched to last for the hour. */
+function stretched(scenario) {
+  if (scenario.id !== 'basketball') return scenario;
+  const { tuning } = scenario.setting;
+  const unreachable = (name) => [name, { ...tuning[name], default: 1e4, max: 1e4 }];
+  return { ...scenario, setting: { ...scenario.setting, tuning: { ...tuning, ...Object.fromEntries(['gameMinutes', 'winningScore'].map(unreachable)) } } };
+}
+
+const scenarios = (await Promise.all(catalog.map(loadScenario))).map(stretched);
 
 function measure(scenario, setup, ticks) {
   createRun(scenario, { ...setup, seed: 99 }).step(ticks / 4);
@@ -58,7 +66,7 @@ printTable(
       'an hour of basketball',
       ...megabytesHeld(
         scenarios.find(({ id }) => id === 'basketball'),
-        ENDLESS.basketball,
+        {},
         6 * TEN_MINUTES,
       ),
     ],

@@ -1,0 +1,110 @@
+// The built site in headless Chromium. Its GPU is software, so what is measured is the main thread's CPU time.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build, preview } from 'vite';
+import { catalog } from '../../src/scenarios/catalog.ts';
+import { launchBrowser, openPage } from '../browser/driver.ts';
+import { figure, median, printTable } from './timing.ts';
+
+const outDir = mkdtempSync(join(tmpdir(), 'stateyard-site-'));
+await build({ logLevel: 'error', build: { outDir, emptyOutDir: true } });
+const server = await preview({ logLevel: 'error', build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
+const browser = await launchBrowser();
+
+/** Every frame is told that a sixtieth of a second has passed, so it does the work that it would on a real GPU. */
+function atSixty() {
+  const request = requestAnimationFrame;
+  let [real, told] = [0, performance.now()];
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      if (now !== real) [real, told] = [now, told + 1000 / 60];
+      callback(told);
+    });
+}
+
+async function open(query) {
+  const files = [];
+  const prepare = async (page) => {
+    // tsx wraps named functions in a call that the page does not have.
+    await page.addInitScript(`window.__name = (named) => named; (${atSixty})()`);
+    page.on('request', (request) => files.push(new URL(request.url()).pathname.replace(/\/$/, '/index.html')));
+  };
+  // Few pixels keep the software renderer from taking all day; the layout is the same.
+  const driver = await openPage(browser, server.resolvedUrls.local[0] + query, { prepare, deviceScaleFactor: 0.25 });
+  const devtools = await driver.page.context().newCDPSession(driver.page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const cpu = async () => 1000 * (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+
+  /** Milliseconds a frame, in all and inside the run's ticks, over `frames` of play. */
+  async function play(frames) {
+    const before = await cpu();
+    const ticking = await driver.page.evaluate(async (count) => {
+      const { session, run } = window.stateyard;
+      let [began, total] = [0, 0];
+      const stop = run.watch({ before: (phase) => phase === 'sense' && (began = performance.now()), ticked: () => (total += performance.now() - began) });
+      session.paused.value = false;
+      for (const end = run.tick + count; run.tick < end; ) await new Promise(requestAnimationFrame);
+      session.paused.value = true;
+      stop();
+      return total;
+    }, frames);
+    return { all: ((await cpu()) - before) / frames, tick: ticking / frames };
+  }
+  const togglePanels = async () => {
+    for (const name of ['Agent panel', 'Tuning panel']) await driver.page.getByRole('button', { name }).click();
+  };
+  return { ...driver, files, play, togglePanels };
+}
+
+async function war() {
+  const { page, play, close } = await open('?scenario=tanks&preset=war&paused=1');
+  await page.evaluate(() => {
+    window.stateyard.session.tune({ tankCount: 5000 });
+    window.stateyard.run.step(600);
+  });
+  const rows = [];
+  for (const [camera, label] of [['Orbit', 'as it opens'], ['Top', 'all 5,000 in view']]) {
+    await page.evaluate((name) => (window.stateyard.session.camera.value = name), camera);
+    await play(120);
+    const { all, tick } = await play(120);
+    rows.push([label, await page.evaluate(() => window.stateyard.stage.renderer.info.render.calls), ...[tick, all - tick, (all - tick) / tick].map(figure)]);
+  }
+  printTable(['the 5,000-tank war', 'draw calls', 'tick, ms', 'rest of the frame, ms', '× the tick'], rows);
+  await close();
+}
+
+async function scene({ id }) {
+  const { page, files, play, togglePanels, close } = await open(`?scenario=${id}&paused=1`);
+  await page.locator('.state-graph, .policy-ladder').waitFor();
+  const kilobytes = [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(join(outDir, file))).length, 0) / 1000;
+  await play(240);
+  const rounds = [];
+  for (let round = 0; round < 3; round++) {
+    const pair = [];
+    for (let side = 0; side < 2; side++) {
+      // The same two seconds each time.
+      await page.evaluate(() => window.stateyard.session.player.goTo(120));
+      await play(24);
+      pair.push((await play(120)).all);
+      await togglePanels();
+    }
+    rounds.push(pair);
+  }
+  const calls = await page.evaluate(() => window.stateyard.stage.renderer.info.render.calls);
+  await close();
+  const [opened, closed] = [0, 1].map((side) => median(rounds.map((pair) => pair[side])));
+  return [id, Math.round(kilobytes), calls, ...[opened, closed, 100 * (opened / closed - 1)].map(figure)];
+}
+
+try {
+  await war();
+  const rows = [];
+  for (const listing of catalog) rows.push(await scene(listing));
+  console.log();
+  printTable(['scene', 'first load, kB gzipped', 'draw calls', 'frame with panels, ms', 'without, ms', 'panels add, %'], rows);
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+  rmSync(outDir, { recursive: true });
+}

@@ -17,6 +17,7 @@ export default defineConfig({
     // Generous, because a time-out here only guards against a hang: speed is the benchmarks' business.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 60_000 } },
     projects: [
       {
         extends: true,

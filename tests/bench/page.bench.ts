@@ -35,7 +35,8 @@ async function open(query) {
   const driver = await openPage(browser, server.resolvedUrls.local[0] + query, { prepare, deviceScaleFactor: 0.25 });
   const devtools = await driver.page.context().newCDPSession(driver.page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const cpu = async () => 1000 * (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const cpu = async () =>
+    1000 * (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
 
   /** Milliseconds a frame, in all and inside the run's ticks, over `frames` of play. */
   async function play(frames) {
@@ -43,9 +44,12 @@ async function open(query) {
     const ticking = await driver.page.evaluate(async (count) => {
       const { session, run } = window.stateyard;
       let [began, total] = [0, 0];
-      const stop = run.watch({ before: (phase) => phase === 'sense' && (began = performance.now()), ticked: () => (total += performance.now() - began) });
+      const stop = run.watch({
+        before: (phase) => phase === 'sense' && (began = performance.now()),
+        ticked: () => (total += performance.now() - began),
+      });
       session.paused.value = false;
-      for (const end = run.tick + count; run.tick < end; ) await new Promise(requestAnimationFrame);
+      for (const end = run.tick + count; run.tick < end;) await new Promise(requestAnimationFrame);
       session.paused.value = true;
       stop();
       return total;
@@ -65,11 +69,18 @@ async function war() {
     window.stateyard.run.step(600);
   });
   const rows = [];
-  for (const [camera, label] of [['Orbit', 'as it opens'], ['Top', 'all 5,000 in view']]) {
+  for (const [camera, label] of [
+    ['Orbit', 'as it opens'],
+    ['Top', 'all 5,000 in view'],
+  ]) {
     await page.evaluate((name) => (window.stateyard.session.camera.value = name), camera);
     await play(120);
     const { all, tick } = await play(120);
-    rows.push([label, await page.evaluate(() => window.stateyard.stage.renderer.info.render.calls), ...[tick, all - tick, (all - tick) / tick].map(figure)]);
+    rows.push([
+      label,
+      await page.evaluate(() => window.stateyard.stage.renderer.info.render.calls),
+      ...[tick, all - tick, (all - tick) / tick].map(figure),
+    ]);
   }
   printTable(['the 5,000-tank war', 'draw calls', 'tick, ms', 'rest of the frame, ms', '× the tick'], rows);
   await close();
@@ -78,7 +89,8 @@ async function war() {
 async function scene({ id }) {
   const { page, files, play, togglePanels, close } = await open(`?scenario=${id}&paused=1`);
   await page.locator('.state-graph, .policy-ladder').waitFor();
-  const kilobytes = [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(join(outDir, file))).length, 0) / 1000;
+  const kilobytes =
+    [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(join(outDir, file))).length, 0) / 1000;
   await play(240);
   const rounds = [];
   for (let round = 0; round < 3; round++) {
@@ -103,7 +115,10 @@ try {
   const rows = [];
   for (const listing of catalog) rows.push(await scene(listing));
   console.log();
-  printTable(['scene', 'first load, kB gzipped', 'draw calls', 'frame with panels, ms', 'without, ms', 'panels add, %'], rows);
+  printTable(
+    ['scene', 'first load, kB gzipped', 'draw calls', 'frame with panels, ms', 'without, ms', 'panels add, %'],
+    rows,
+  );
 } finally {
   await Promise.all([browser.close(), server.close()]);
   rmSync(outDir, { recursive: true });

@@ -14,7 +14,13 @@ function stretched(scenario) {
   if (scenario.id !== 'basketball') return scenario;
   const { tuning } = scenario.setting;
   const unreachable = (name) => [name, { ...tuning[name], default: 1e4, max: 1e4 }];
-  return { ...scenario, setting: { ...scenario.setting, tuning: { ...tuning, ...Object.fromEntries(['gameMinutes', 'winningScore'].map(unreachable)) } } };
+  return {
+    ...scenario,
+    setting: {
+      ...scenario.setting,
+      tuning: { ...tuning, ...Object.fromEntries(['gameMinutes', 'winningScore'].map(unreachable)) },
+    },
+  };
 }
 
 const scenarios = (await Promise.all(catalog.map(loadScenario))).map(stretched);

@@ -49,11 +49,14 @@ export async function openPage(browser, url, { prepare, ...options } = {}) {
   async function ready() {
     await page.waitForFunction(() => window.stateyard?.stage.picture || document.querySelector('.fatal'));
     // Tests have no use for shadows, which are most of a software renderer's time. A script that takes pictures has.
-    await page.evaluate((quality) => {
-      if (!window.stateyard) return;
-      window.stateyard.meter.automatic = false;
-      window.stateyard.meter.quality.value = quality;
-    }, process.env.VITEST ? LOW_QUALITY : 0);
+    await page.evaluate(
+      (quality) => {
+        if (!window.stateyard) return;
+        window.stateyard.meter.automatic = false;
+        window.stateyard.meter.quality.value = quality;
+      },
+      process.env.VITEST ? LOW_QUALITY : 0,
+    );
     await settle();
   }
   await page.goto(url);

@@ -17,7 +17,11 @@ const firefox = ['firefox', 'firefox-esr'].find((name) => spawnSync(name, ['--ve
 
 /** Has `visit` open a page that works the hashes out and posts them back. It returns a function that closes the browser. */
 async function hashesIn(visit) {
-  const server = await createServer({ logLevel: 'error', appType: 'custom', server: { host: '127.0.0.1', port: 0, hmr: false, watch: null } });
+  const server = await createServer({
+    logLevel: 'error',
+    appType: 'custom',
+    server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
+  });
   const posted = new Promise((resolve) =>
     server.middlewares.use('/hashes', async (request, response) => {
       if (request.method === 'POST') resolve(JSON.parse(await text(request)));

@@ -101,7 +101,7 @@ test('the scene is drawn again after its WebGL context was lost, even while paus
   await settle();
   expect((await picture()).equals(before)).toBe(false);
   await page.evaluate(() => window.stateyard.stage.renderer.forceContextRestore());
-  await expect.poll(async () => (await picture()).equals(before), { timeout: 60_000 }).toBe(true);
+  await expect.poll(async () => (await picture()).equals(before)).toBe(true);
   await close();
 });
 

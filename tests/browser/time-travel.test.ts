@@ -73,7 +73,7 @@ test('rewinding and moving a slider shows ghosts and the first differing decisio
   expect(await page.locator('[data-tuning="sightRange"] input').inputValue()).toBe('300');
   await press('Keep the other');
   await press('To the end');
-  await expect.poll(async () => (await moment()).slice(0, 2), { timeout: 30_000 }).toEqual([600, oldHash]);
+  await expect.poll(async () => (await moment()).slice(0, 2)).toEqual([600, oldHash]);
   expect([await page.locator('.futures').count(), errors]).toEqual([0, []]);
   await close();
 });
@@ -105,10 +105,10 @@ test('a breakpoint set on the graph before the run stops it at the exact tick, l
   for (const before of [() => press('Restart'), () => scrubTo(0)]) {
     await before();
     await page.getByRole('button', { name: 'Play', exact: true }).click();
-    await page.waitForFunction(() => window.stateyard.session.paused.value);
+    await page.getByRole('status').getByText(`tick ${expected}, on entering Attacking`).waitFor();
+    await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
     expect(await tick()).toBe(expected);
   }
-  expect(await page.getByRole('status').textContent()).toContain(`tick ${expected}, on entering Attacking`);
   await page.keyboard.press(',');
   await page.keyboard.press(']');
   await expect.poll(tick).toBe(expected);
@@ -157,7 +157,7 @@ test('a game played by keyboard, with sliders moved on the way, can be shared as
     await page.keyboard.down(key);
     await step(ticks);
     await page.keyboard.up(key);
-    await slide('playerSpeed', ticks / 100);
+    await slide('patrolSpeed', ticks / 100);
   }
   await page.evaluate(() => {
     const { run, session } = window.stateyard;
@@ -191,7 +191,7 @@ test('a game played by keyboard, with sliders moved on the way, can be shared as
   await other.openFile('game.stateyard', readFileSync(await download.path()));
   await other.page.getByText('Opened game.stateyard').waitFor();
   await other.press('To the end');
-  await expect.poll(async () => (await other.moment()).slice(0, 2), { timeout: 30_000 }).toEqual([ticks, hash]);
+  await expect.poll(async () => (await other.moment()).slice(0, 2)).toEqual([ticks, hash]);
   expect([errors, other.errors]).toEqual([[], []]);
   await Promise.all([game.close(), other.close()]);
 });

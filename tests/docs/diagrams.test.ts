@@ -8,7 +8,7 @@ import { loadScenario } from '../../src/sim/listing.ts';
 /** A diagram in the manual opens with a Mermaid comment that holds its machine's id. */
 const DIAGRAM = /(?<=```mermaid\n%% (.+)\n)[^`]*(?=```)/g;
 
-test.each(catalog.filter(({ id }) => ['troll', 'guards', 'fighters'].includes(id)))(
+test.each(catalog.filter(({ id }) => ['tanks', 'troll', 'guards', 'fighters'].includes(id)))(
   'the page for $id shows its machines as they are',
   async (listing) => {
     const charts = (await loadScenario(listing)).machines.map(({ chart }) => chart);

@@ -49,6 +49,11 @@ export const setting = {
   // `climb` is the slope at which an arrow flies.
   channels: ['health', 'fullHealth', 'camp', 'speed', 'pace', 'focus', 'goalX', 'goalZ', 'hitAt', 'climb'],
   clips: Object.keys(clips),
+  marks: {
+    blow: { color: '#ff7a66' },
+    heal: { color: '#7be08f' },
+    victory: { color: '#ffffff', everyone: true },
+  },
   metrics: {
     redWins: { help: 'Rounds that the red camp won.' },
     blueWins: { help: 'Rounds that the blue camp won.' },

@@ -77,6 +77,13 @@ export const setting = {
     run: { help: 'Run', keys: { ShiftLeft: 1, ShiftRight: 1 } },
     stab: { help: 'Stab', keys: { Space: 1 } },
   },
+  marks: {
+    hit: { color: '#ff7a66' },
+    shout: { color: '#63c7e6' },
+    death: { color: '#ffffff' },
+    catch: { color: '#f59ac2', everyone: true },
+    theft: { color: '#7be08f', everyone: true },
+  },
   metrics: {
     alerts: { help: 'Times that a guard noticed a thief and raised the alarm.' },
     catches: { help: 'Thieves brought down.' },

@@ -43,6 +43,7 @@ export const setting = {
     aimX: { help: 'Aim', pointer: 'x' },
     aimZ: { help: 'Aim', pointer: 'z' },
   },
+  marks: { hit: { color: '#ff7a66' }, explosion: { color: '#ffffff' } },
   metrics: {
     shots: { help: 'Shells fired.' },
     hits: { help: 'Shells that hit a living hostile.' },

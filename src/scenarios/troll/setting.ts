@@ -21,5 +21,6 @@ export const setting = {
   // `enemy` is the id of the nearest one, or -1.
   channels: ['speed', 'enemy', 'threatened'],
   controls: { flip: { help: 'Flip the threat', keys: { Enter: 1 }, toggle: 'Flip the threat' } },
+  marks: { scare: { color: '#ff7a66', everyone: true } },
   metrics: { scares: { help: 'Times that Tom woke and ran.' } },
 } satisfies Setting;

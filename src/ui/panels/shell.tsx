@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { mountGui } from '../gui/mount-gui.ts';
 import type { Page } from '../page.ts';
 import { TOOLS, type Tool } from '../tools.ts';
@@ -85,10 +85,10 @@ function ToolPanel({ tool, page }: { tool: Tool; page: Page }): JSX.Element {
 function Hud({ session, stage }: Page): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const { view } = session.showing.value!;
+  // The picture is the new scene's only from the next beat on. That may come before the effect, and be a paused page's last.
+  const first = useMemo(() => session.beat.peek(), [view]);
   useEffect(() => {
     element.current!.replaceChildren();
-    // The picture is the new scene's only from the next beat on.
-    const first = session.beat.peek();
     return session.beat.subscribe((beat) => {
       // The next scene can be drawn before this effect is cleaned up.
       if (beat > first && view === session.showing.peek()!.view) view.hud?.(element.current!, stage.picture!);

@@ -254,6 +254,34 @@ test('nesting, history, a lock, a timed exit, an interrupt and a layer are all m
   });
 });
 
+test('the editor follows a rewind across an edit, and a refusal in the past keeps the future', async () => {
+  const editor = await start('?scenario=tanks');
+  const seek = async (tick) => {
+    await ask((to) => window.stateyard.session.player.goTo(to), tick);
+    await view.page.waitForFunction((to) => window.stateyard.run.tick === to, tick);
+    await view.settle();
+  };
+  await view.step(100);
+  await editor.press('New kind');
+  await editor.press('Add the kind');
+  await view.step(100);
+  const hash = await hashInPage();
+  await seek(50);
+  expect(await editor.control('Machine').locator('option').allTextContents()).toEqual(['tank', 'pilot']);
+  await editor.pick('Patrolling');
+  await editor.press('Delete the state');
+  expect(await editor.root.getByRole('alert').textContent()).toContain('it is the initial state');
+  await seek(200);
+  expect([await editor.control('Machine').inputValue(), await hashInPage()]).toEqual(['Boss', hash]);
+});
+
+test("the agent panel's graph has the checker's marks too, and one opens the findings", async () => {
+  view = await sandbox.open('?scenario=tanks&preset=classic&paused=1');
+  await view.page.locator('.agent-panel .finding').first().click();
+  await editorOn(view.page).root.waitFor();
+  expect(await view.page.locator('.findings').textContent()).toContain('no gap at distance = 300');
+});
+
 test('policies are re-ranked by clicks', async () => {
   const editor = await start('?scenario=fighters');
   const ladder = () => ask(() => window.stateyard.run.state.cast.roles[0].minds.paths.slice(1));

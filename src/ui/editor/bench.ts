@@ -40,7 +40,10 @@ export class Bench {
 
   restart(): void {
     [this.log, this.lastExit] = [[], -1];
-    this.play('start', () => this.agents.start(0));
+    this.play('start', () => {
+      this.agents.start(0);
+      this.log[0].effects.push(`→ ${this.agents.active(0).join(', ')}`);
+    });
   }
 
   send(event: string): void {

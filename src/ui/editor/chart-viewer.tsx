@@ -13,10 +13,10 @@ import { FindingMarks } from '../graph/finding-marks.tsx';
 import StateGraph from '../graph/state-graph.tsx';
 import { IconButton, StateChip, Tabs } from '../panels/widgets.tsx';
 import type { Bench } from './bench.ts';
+import { Canvas, canvasShape } from './canvas.tsx';
 import { FindingList } from './check-tabs.tsx';
 import { Exporter } from './export-tab.tsx';
 import { Button, Checkbox, Field, NumberInput, Refusal, useEditor } from './fields.tsx';
-import { FRAME } from './machine-canvas.tsx';
 import { openedChart, type OpenedChart } from './opened-chart.ts';
 
 /** A chart from a file, to try out by hand. If it fits the scenario on show, one click puts it to work there. */
@@ -53,11 +53,11 @@ export function ChartViewer({ fileName, chart, bench }: OpenedChart): JSX.Elemen
           </Button>
         )}
       </div>
-      <div class="canvas">
+      <Canvas>
         {bench ? (
           <StateGraph
             tree={bench.agents.tree}
-            {...FRAME}
+            {...canvasShape()}
             colors={colors}
             active={bench.agents.memory.activeInside(0, bench.agents.tree.states[0]).map(({ index }) => index)}
             lastExit={bench.lastExit}
@@ -76,7 +76,7 @@ export function ChartViewer({ fileName, chart, bench }: OpenedChart): JSX.Elemen
             ))}
           </ol>
         )}
-      </div>
+      </Canvas>
       <Refusal />
       <Tabs
         names={bench ? (['Try', 'Check', 'Export'] as const) : (['Export'] as const)}

@@ -7,6 +7,7 @@ import type { PolicyChart } from '../../ai/policy/chart.ts';
 import { pickFile } from '../files.ts';
 import type { Page } from '../page.ts';
 import { IconButton, Tabs } from '../panels/widgets.tsx';
+import { Canvas, enlarged } from './canvas.tsx';
 import { ChartViewer } from './chart-viewer.tsx';
 import { CheckTab, CoverageTab } from './check-tabs.tsx';
 import { editorOf, TABS } from './editor.ts';
@@ -32,7 +33,7 @@ export default function EditorPanel(page: Page): JSX.Element {
     <EditorContext.Provider value={editor}>
       <div
         key={editor.run.scenario.id}
-        class="editor"
+        class={`editor ${enlarged.value ? 'enlarged' : ''}`}
         onClickCapture={release}
         onChangeCapture={release}
         // Escape leaves a control, and only then closes the panel.
@@ -77,7 +78,7 @@ function Workbench(page: Page): JSX.Element {
   return (
     <>
       <Toolbar {...page} />
-      <div class="canvas">{minds instanceof Agents ? <MachineCanvas /> : <PolicyList />}</div>
+      <Canvas>{minds instanceof Agents ? <MachineCanvas /> : <PolicyList />}</Canvas>
       <Refusal />
       <Tabs
         names={TABS}

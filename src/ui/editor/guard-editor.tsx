@@ -1,4 +1,4 @@
-import { Plus, X } from 'lucide-preact';
+import { Ban, Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { COMPARISONS, type Comparison, type Guard } from '../../ai/vocabulary.ts';
 import { IconButton } from '../panels/widgets.tsx';
@@ -63,8 +63,15 @@ function Condition({ guard, words, onCommit }: Props<Guard | undefined> & { guar
   const subject = subjectOf(test);
   return (
     <>
-      <button type="button" class="not" aria-pressed={negated} onClick={() => onCommit(negated ? test : { not: test })}>
-        not
+      <button
+        type="button"
+        class="not small"
+        aria-label="not"
+        title="Negate this condition"
+        aria-pressed={negated}
+        onClick={() => onCommit(negated ? test : { not: test })}
+      >
+        {negated ? 'not' : <Ban aria-hidden />}
       </button>
       {subject === GROUP ? (
         <GuardEditor nested guard={test} words={words} onCommit={commit} />

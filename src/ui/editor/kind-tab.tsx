@@ -9,6 +9,7 @@ import { SIZES } from '../../sim/own-kinds.ts';
 import type { Stage } from '../../view/stage.ts';
 import { IconButton } from '../panels/widgets.tsx';
 import { labelOf } from '../text.ts';
+import { enlarged } from './canvas.tsx';
 import { Adder, Button, ColorInput, Field, RangeInput, useEditor } from './fields.tsx';
 import { wordsAt } from './words.ts';
 
@@ -125,7 +126,7 @@ function Placement({ stage }: { stage: Stage }): JSX.Element {
       ))}
       <Button
         class={placing.value ? 'filled placing' : placed.length ? 'filled' : 'primary'}
-        onClick={() => (placing.value = !placing.value)}
+        onClick={() => ([placing.value, enlarged.value] = [!placing.value, false])}
       >
         <MapPin size={14} aria-hidden />
         {placing.value ? 'Click in the scene; Shift places several' : 'Place one'}

@@ -6,11 +6,9 @@ import type { ExitNode, StateNode, StateTree } from '../../ai/machine/tree.ts';
 import { coverageOf } from '../../analysis/coverage.ts';
 import { FindingMarks } from '../graph/finding-marks.tsx';
 import StateGraph from '../graph/state-graph.tsx';
+import { canvasShape } from './canvas.tsx';
 import type { Selection } from './editor.ts';
 import { useEditor } from './fields.tsx';
-
-/** The shape of the editor's graph. */
-export const FRAME = { aspect: 2.3, room: { width: 400, height: 170 } };
 
 /** What a selection stands for in this tree. One that an undo or a rewind took away falls back to the machine. */
 export function resolve(tree: StateTree, selection: Selection): { state: StateNode; exit?: ExitNode } {
@@ -47,7 +45,7 @@ export function MachineCanvas(): JSX.Element {
   return (
     <StateGraph
       tree={tree}
-      {...FRAME}
+      {...canvasShape()}
       colors={run.state.cast.legend.colors[tree.id]}
       active={run.mindsOf(agent) === minds ? memory.activeInside(agent, tree.states[0]).map(({ index }) => index) : []}
       lastExit={-1}

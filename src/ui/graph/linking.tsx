@@ -6,7 +6,7 @@ import { edgeOf, type GraphLayout, type Spot } from './layout.ts';
 import { DRAG_SLACK, pointIn } from './pan-zoom.ts';
 
 /** The index of the state, or of the "any" dot's owner, that is drawn at this element. */
-function stateAt(element: EventTarget | null, selector: string): number | undefined {
+export function stateAt(element: EventTarget | null, selector: string): number | undefined {
   const index = (element as Element | null)?.closest<SVGElement>(selector)?.dataset.state;
   return index === undefined ? undefined : Number(index);
 }

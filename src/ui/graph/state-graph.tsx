@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { ExitNode, StateNode, StateTree } from '../../ai/machine/tree.ts';
 import { callsText, conditionText } from '../../ai/wording.ts';
 import { layOut, middleOf, type Arrow, type Box, type GraphLayout, type Spot } from './layout.ts';
-import { useLinking } from './linking.tsx';
+import { stateAt, useLinking } from './linking.tsx';
 import { usePanZoom } from './pan-zoom.ts';
 import './graph.css';
 
@@ -44,7 +44,6 @@ export default function StateGraph({
   overlay,
 }: GraphProps): JSX.Element {
   const layout = useMemo(() => layOut(tree, aspect), [tree, aspect]);
-  const whole = useMemo(() => padded(layout.boxes[0], room), [layout]);
   const drawing = useMemo(() => {
     const isActive = (state: StateNode): boolean => !state.parent || active.includes(state.index);
     const stateShape = (state: StateNode): JSX.Element => (
@@ -91,15 +90,19 @@ export default function StateGraph({
     );
   }, [layout, colors, active.join(), lastExit, onState, onExit, JSON.stringify(marks)]);
   const linking = useLinking(tree, layout, onLink);
+  const panZoom = usePanZoom({
+    id: `${tree.id} ${aspect}`,
+    whole: padded(layout.boxes[0], room),
+    claims: linking.press,
+    partAt(element) {
+      const index = stateAt(element, '.state.parent');
+      return index === undefined ? undefined : padded(layout.boxes[index], room);
+    },
+    onBackground: () => onState?.(tree.states[0]),
+  });
 
   return (
-    <svg
-      class="state-graph"
-      role="group"
-      aria-label="State graph"
-      {...usePanZoom(whole, linking.press)}
-      onClick={({ target, currentTarget }) => target === currentTarget && onState?.(tree.states[0])}
-    >
+    <svg class="state-graph" role="group" aria-label="State graph" {...panZoom}>
       <marker
         id="arrowhead"
         viewBox="0 0 8 8"
@@ -119,9 +122,9 @@ export default function StateGraph({
   );
 }
 
-function padded({ width, height }: Box, room: NonNullable<GraphProps['room']>): Box {
+function padded({ x, y, width, height }: Box, room: NonNullable<GraphProps['room']>): Box {
   const size = { width: Math.max(width, room.width), height: Math.max(height, room.height) };
-  return { x: (width - size.width) / 2, y: (height - size.height) / 2, ...size };
+  return { x: x + (width - size.width) / 2, y: y + (height - size.height) / 2, ...size };
 }
 
 function buttonProps(label: string, press: (() => void) | undefined): SVGAttributes<SVGGElement> {

@@ -8,7 +8,7 @@ import type { AgentProps } from './agent-props.ts';
 import { TransitionTable } from './transition-table.tsx';
 import { Lazy, Tabs } from './widgets.tsx';
 
-const loadGraph = (): Promise<typeof import('../graph/state-graph.tsx')> => import('../graph/state-graph.tsx');
+const loadGraph = (): Promise<typeof import('../editor/checked-graph.tsx')> => import('../editor/checked-graph.tsx');
 
 /** A machine as a graph or as a table, with the agent's states and last transition lit. */
 export function MachineView({ page, minds, agent, colors }: AgentProps<Agents>): JSX.Element {
@@ -42,7 +42,11 @@ export function MachineView({ page, minds, agent, colors }: AgentProps<Agents>):
   return (
     <section class="machine-view">
       <Tabs names={['Graph', 'Table'] as const} current={tab.value} onPick={(name) => (tab.value = name)} />
-      {tab.value === 'Graph' ? <Lazy load={loadGraph} props={props} /> : <TransitionTable {...props} />}
+      {tab.value === 'Graph' ? (
+        <Lazy load={loadGraph} props={{ ...props, session: page.session, minds }} />
+      ) : (
+        <TransitionTable {...props} />
+      )}
     </section>
   );
 }

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Minds } from '../../ai/minds.ts';
+import { checkChart } from '../../analysis/check/check-chart.ts';
+import { FindingMarks } from '../graph/finding-marks.tsx';
+import StateGraph, { type GraphProps } from '../graph/state-graph.tsx';
+import type { Session } from '../session.ts';
+import { editorOf } from './editor.ts';
+
+/** A machine's graph outside the editor, with the checker's marks. Clicking one opens the findings. */
+export default function CheckedGraph({
+  session,
+  minds,
+  overlay,
+  ...graph
+}: GraphProps & { session: Session; minds: Minds }): JSX.Element {
+  void session.revision.value;
+  const { chart, tuning } = minds;
+  const findings = useMemo(
+    () => checkChart(chart, tuning, session.run.scenario.setting.facts),
+    [chart, JSON.stringify(tuning)],
+  );
+  const explain = (): void => {
+    editorOf(session).tab.value = 'Check';
+    session.tool.value = 'editor';
+  };
+  return (
+    <StateGraph
+      {...graph}
+      overlay={(layout) => (
+        <>
+          {overlay?.(layout)}
+          <FindingMarks tree={graph.tree} {...{ layout, findings }} onPick={explain} />
+        </>
+      )}
+    />
+  );
+}

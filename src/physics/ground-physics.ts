@@ -19,6 +19,8 @@ export interface GroundOptions {
 }
 
 const CRATE_FRICTION = 0.25;
+/** Two standing discs are at rest once they are this share of their two radii apart. */
+const RESTING = 0.98;
 
 /**
  * Discs that slide on the ground (hulls, people) and crates that tumble, among walls. Our grid finds who touches;
@@ -110,7 +112,9 @@ export class GroundPhysics {
       near[listed++] = a;
       near[listed++] = b;
       if (squared >= touch * touch) continue;
-      if ((crates.has(a) || crates.has(b)) && !this.stirs(a) && !this.stirs(b)) continue;
+      // cannon-es parts two bodies ever more slowly and never quite, so at rest a slight overlap is left alone.
+      const isSlight = crates.has(a) || crates.has(b) || squared > RESTING * RESTING * touch * touch;
+      if (isSlight && !this.stirs(a) && !this.stirs(b)) continue;
       // Two spheres at one point have no direction to part in.
       if (squared === 0 && !this.places[b]) x[b] += touch * 1e-3 * (1 + pair / count);
       this.solver.pair(this.bodyOf(a), this.bodyOf(b));

@@ -48,7 +48,7 @@ export class Solver {
   /** Has a moving body take part in the next step. Set its pose first. */
   include(body: Body): void {
     body.world = this.world;
-    body.updateInertiaWorld(true);
+    if (!body.fixedRotation) body.updateInertiaWorld(true);
     this.world.bodies.push(body);
   }
 

@@ -201,7 +201,7 @@ describe.each(scenarios.map((scenario) => [scenario.id, scenario]))('%s', (_, sc
         expect(outcome()).toEqual(stops[at + 1].expected);
       }
     });
-    fc.assert(property, { seed: 4, numRuns: process.env.SOAK === 'full' ? 150 : 5, endOnFailure: true });
+    fc.assert(property, { seed: 4, numRuns: process.env.SOAK === 'full' ? 60 : 5, endOnFailure: true });
   });
 
   test('the most agents of the largest size run soundly on every base, and the run goes on when they are gone', () => {

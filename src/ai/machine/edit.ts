@@ -96,6 +96,7 @@ function applyEdit(chart: Chart, edit: Edit): Chart {
       if (draft.at(edit.parent) === sketch.parent) return chart;
       detach(draft, sketch);
       attach(draft, sketch, edit.parent);
+      takeDataAlong(draft, sketch);
       return draft.finish(true);
     }
     case 'changeState': {
@@ -145,6 +146,18 @@ function detach(draft: Draft, sketch: Sketch): void {
   parent.children = parent.children.filter((child) => child !== sketch);
   sketch.parent = undefined;
   settleInitial(draft, parent);
+}
+
+/** Its actions may read what its old parents carried, and nothing in the chart says whether they do. */
+function takeDataAlong(draft: Draft, sketch: Sketch): void {
+  const atHand = dataIn(sketch.parent!.origin!);
+  const lost = Object.entries(dataIn(sketch.origin!.parent!)).filter(([name]) => !Object.hasOwn(atHand, name));
+  if (lost.length) draft.change(sketch, { data: { ...Object.fromEntries(lost), ...sketch.source.data } });
+}
+
+/** What a state and its parents carry. */
+export function dataIn({ source, parent }: StateNode): Record<string, number> {
+  return parent ? { ...dataIn(parent), ...source.data } : {};
 }
 
 /** A parent of alternatives starts in its first child unless it names another; no other state has an initial one. */

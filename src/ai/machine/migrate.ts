@@ -113,8 +113,8 @@ class Move {
       to.mark(agent, heir, from.enteredAt[state.cell][agent]);
       // A lock set now would wait for a "done" that may already have come.
       to.locked[heir.cell][agent] &= from.locked[state.cell][agent];
-      for (const [name, column] of Object.entries(from.data[state.index]))
-        if (Object.hasOwn(to.data[heir.index], name)) to.data[heir.index][name][agent] = column[agent];
+      for (const [name, column] of Object.entries(to.data[heir.index]))
+        column[agent] = from.find(state, name)?.[agent] ?? column[agent];
     }
   }
 

@@ -2,7 +2,7 @@
 import { callsIn } from '../../ai/calls.ts';
 import { treeOf } from '../../ai/machine/build-tree.ts';
 import type { Chart } from '../../ai/machine/chart.ts';
-import type { StateNode } from '../../ai/machine/tree.ts';
+import { dataIn } from '../../ai/machine/edit.ts';
 import type { Blueprint, Definition } from '../../ai/minds.ts';
 import { isPolicyChart } from '../../ai/policy/chart.ts';
 import type { Calls } from '../../ai/vocabulary.ts';
@@ -27,11 +27,6 @@ export function actionsOf({ chart, actions }: Definition): Map<string, ActionUse
     }
   }
   return uses;
-}
-
-/** What a state and its parents carry. */
-export function dataIn({ source, parent }: StateNode): Data {
-  return parent ? { ...dataIn(parent), ...source.data } : {};
 }
 
 function placesIn(chart: Blueprint): [calls: (Calls | undefined)[], data: Data][] {

@@ -3,11 +3,11 @@ import { treeOf } from '../../ai/machine/build-tree.ts';
 import type { Chart } from '../../ai/machine/chart.ts';
 import { Draft } from '../../ai/machine/draft.ts';
 import { findState } from '../../ai/machine/targets.ts';
-import type { Edit } from '../../ai/machine/edit.ts';
+import { dataIn, type Edit } from '../../ai/machine/edit.ts';
 import { isPolicyChart, type PolicyChart } from '../../ai/policy/chart.ts';
 import type { FactTable } from '../../ai/vocabulary.ts';
 import type { TuningTable } from '../../core/tuning.ts';
-import { actionsOf, dataIn, type ActionUse } from './action-uses.ts';
+import { actionsOf, type ActionUse } from './action-uses.ts';
 import type { Editor } from './editor.ts';
 
 export interface Words {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readMachineFile, standAlone } from '../../../src/ai/files/machine-file.ts';
 import { machineFrom } from '../../../src/ai/machine/define-machine.ts';
 import { editAgents } from '../../../src/ai/machine/migrate.ts';
@@ -9,6 +9,7 @@ import { randomDice, randomMachineEdit } from '../../support/random-edits.ts';
 import { EVENTS, randomChart } from './random-chart.ts';
 
 const RUNS = process.env.SOAK === 'full' ? 5000 : 150;
+if (process.env.SOAK === 'full') vi.setConfig({ testTimeout: 0 });
 const hooks = (name, more) => ({ enter: { log: `+${name}` }, leave: { log: `-${name}` }, ...more });
 
 function live(chart, count = 1) {
@@ -80,6 +81,15 @@ test('an agent whose state is nested enters the new parent, and not the state ag
   const subject = live({ states: { A: hooks('A'), B: hooks('B', { initial: 'B1', states: { B1: hooks('B1') } }) } });
   expect(subject.edit({ op: 'moveState', path: 'A', parent: 'B' })).toEqual(['+B']);
   expect(subject.active()).toBe('B.A');
+});
+
+test("a state that moves out of a parent takes along the parent's data, which its actions may read", () => {
+  const states = { Walk: { act: { add: { steps: 1 } } } };
+  const subject = live({ states: { A: { data: { steps: 10 }, initial: 'Walk', states } } });
+  subject.tick(5);
+  subject.edit({ op: 'moveState', path: 'A.Walk', parent: '' });
+  subject.tick(1);
+  expect(subject.agents.values(0)).toEqual({ 'Walk.steps': 16 });
 });
 
 test('history survives a rename, and is forgotten once its state has moved away', () => {

@@ -37,7 +37,7 @@ const CANDIDATES = 240;
 /** A miss of this size is worth moving a slider from one end to the other: of equal answers, the nearest wins. */
 const COST_OF_MOVING = 0.04;
 /** The spread of a probe's own runs is eked out with that of its neighbours, which count as this many runs. */
-const BORROWED_RUNS = 8;
+const BORROWED_RUNS = 40;
 
 /**
  * Decides which values to run. It fits a surrogate to every run so far, so a run tells about its neighbourhood too,
@@ -116,7 +116,7 @@ export class Search {
       best: best.values,
       misses: best.misses.map(({ mean }) => mean),
       next: least(candidates, isEnding ? expected : hoped).values,
-      isSettled: best.misses.every(({ mean, doubt }) => Math.abs(mean) + 2 * doubt < TOLERANCE / 2),
+      isSettled: best.misses.every(({ mean, doubt }) => Math.abs(mean) + 3 * doubt < TOLERANCE / 2),
       seemsReachable: candidates.some(({ misses }) => misses.every((miss) => leastMiss(miss, 1.5) <= TOLERANCE)),
     };
   }

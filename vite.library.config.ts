@@ -29,6 +29,7 @@ export default defineConfig({
         index: 'src/index.ts',
         ai: 'src/ai/index.ts',
         scenarios: 'src/scenarios/index.ts',
+        catalog: 'src/scenarios/catalog.ts',
         sandbox: 'src/sandbox.ts',
         testing: 'src/testing.ts',
         cli: 'src/cli/main.ts',

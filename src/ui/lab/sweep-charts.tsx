@@ -1,5 +1,6 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { AlignedData } from 'uplot';
 import { isShare, type Measure } from '../../analysis/lab/gauges.ts';
 import type { Estimate } from '../../analysis/lab/statistics.ts';
 import type { Sweep } from '../../analysis/lab/sweep.ts';
@@ -53,8 +54,9 @@ export function LineChart({ sweep, measure, estimates, pointAt }: ChartProps): J
   }, [sweep, measure]);
   const line = (part: keyof Estimate): (number | null)[] =>
     estimates.map((found) => (Number.isFinite(found[part]) ? found[part] : null));
+  const data = useMemo((): AlignedData => [values, line('high'), line('low'), line('value')], [estimates]);
   return (
-    <Plot look={look} data={[values, line('high'), line('low'), line('value')]}>
+    <Plot look={look} data={data}>
       {values.map((_, setting) => (
         <button key={setting} {...pointAt(setting)} style={{ flexGrow: (edges[setting + 1] - edges[setting]) / rim }} />
       ))}

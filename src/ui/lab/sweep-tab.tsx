@@ -83,7 +83,7 @@ function SweepResults({ lab }: { lab: Lab }): JSX.Element {
     onFocus: () => (lab.pointed.value = setting),
     onClick() {
       const { seed, value } = examplesAmong(sweep.samples(setting, measure))![lab.example.value];
-      const found = `${measureLabel(measure)} comes to ${valueText(value, measure)} by ${scenario.finished ? 'the end' : clockText(sweep.plan.ticks)}`;
+      const found = `${measureLabel(measure)}: ${valueText(value, measure)} by ${scenario.finished ? 'the end' : clockText(sweep.plan.ticks)}`;
       watchRun(
         lab,
         sweep.setupOf(setting, seed),

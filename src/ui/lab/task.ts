@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Work } from '../../analysis/lab/study.ts';
 import { countText, progressText } from '../../analysis/lab/wording.ts';
+import { clamp } from '../../core/plane.ts';
 import type { Page } from '../page.ts';
 import { pageCrew, workerCrew } from './crews.ts';
 
-/** Results are redrawn at most this often, in milliseconds. */
-const REDRAW = 200;
+/** The least and most milliseconds between two redraws. Where drawing is slow, the page is left longer in peace. */
+const REST = [200, 5000] as const;
+const REST_PER_DRAWING = 5;
 
 /** The latest work of one tab. It goes on, and keeps its results, whether or not the lab is open. */
 export class Task<W extends Work> {
@@ -27,11 +29,17 @@ export class Task<W extends Work> {
     const stopped = (this.stop = new AbortController()).signal;
     const began = performance.now();
     const elapsed = (): number => (performance.now() - began) / 1000;
-    const show = (): void => {
-      this.state.value = { work, isRunning: true, status: progressText(work, elapsed()) };
+    let isRunning = true;
+    const keepShowing = async (): Promise<void> => {
+      while (isRunning) {
+        const drawingBegan = performance.now();
+        this.state.value = { work, isRunning, status: progressText(work, elapsed()) };
+        await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+        const rest = clamp(REST_PER_DRAWING * (performance.now() - drawingBegan), ...REST);
+        await new Promise((rested) => setTimeout(rested, rest));
+      }
     };
-    show();
-    const timer = setInterval(show, REDRAW);
+    void keepShowing();
     let ending = 'Stopped after';
     try {
       await work.conduct(crew, { signal: stopped });
@@ -40,10 +48,10 @@ export class Task<W extends Work> {
     } catch (error) {
       session.report(error);
     }
-    clearInterval(timer);
+    isRunning = false;
     void crew.dismiss();
-    const status = `${ending} ${countText(work.done, 'run')} in ${elapsed().toFixed(1)} s`;
-    this.state.value = { work, isRunning: false, status };
+    const status = `${ending} ${countText(work.done, 'run')}`;
+    this.state.value = { work, isRunning, status };
   }
 
   cancel(): void {

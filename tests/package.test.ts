@@ -11,6 +11,8 @@ import { createRun } from '../src/sim/run.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'stateyard-'));
 const project = join(home, 'My glade');
+/** Two installs and a build, on a slow network. This only guards against a hang. */
+const PATIENCE = 900_000;
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
 // The test runner's own settings would reach the builds and the runner inside.
 const inherited = Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_ENV)/.test(name));
@@ -47,7 +49,7 @@ beforeAll(() => {
     // @ts-expect-error The types are real, and not \`any\`.
     export const misspelt = () => defineMachine({ initial: 'Slep', states: { Sleep: {} } });`,
   );
-});
+}, PATIENCE);
 afterAll(() => rmSync(home, { recursive: true }));
 
 test("the template's and the manual's code has the right types, and its tests pass", () => {

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { blueprintSchema } from '../ai/files/edit-schema.ts';
 import { InputError, quote, unknownName } from '../core/input-error.ts';
 import { fields } from '../core/shape.ts';
+import type { TuningTable, TuningValues } from '../core/tuning.ts';
 import { parseNumber } from '../core/typed-number.ts';
 import { tuningValuesSchema } from '../sim/preset-file.ts';
 import { createRun } from '../sim/run.ts';
 import type { Scenario } from '../sim/scenario.ts';
-import { checkSeed, startingTuning, type Setup } from '../sim/setup.ts';
+import { checkSeed, startingTuning, tuningTableOf, type Setup } from '../sim/setup.ts';
 import type { Session } from './session.ts';
 import { Stored } from './storage.ts';
 
@@ -92,13 +93,21 @@ export class Address {
   private recall(scenario: Scenario): Setup {
     let setup: Setup = {};
     this.keepsOff = !this.session.attempt(() => {
-      const { version: _version, ...stored } = this.settings(scenario).read() ?? {};
+      const { preset, tuning = {}, machines } = this.settings(scenario).read() ?? {};
+      const stored = { preset, machines, tuning: this.stillValid(tuning, tuningTableOf(scenario, machines)) };
       // Edited machines may name facts or actions that the scenario no longer has.
-      if ((stored as Setup).machines?.length) createRun(scenario, stored);
+      if (machines?.length) createRun(scenario, stored);
       else startingTuning(scenario, stored);
       setup = stored;
     });
     return setup;
+  }
+
+  /** Someone who is writing a scenario renames sliders and moves their ends. That must not cost them the others. */
+  private stillValid(values: TuningValues, table: TuningTable): TuningValues {
+    const fits = ([name, value]: [string, number]): boolean =>
+      Object.hasOwn(table, name) && value >= table[name].min && value <= table[name].max;
+    return Object.fromEntries(Object.entries(values).filter(fits));
   }
 
   private settings({ id }: Scenario): Stored<typeof settingsSchema> {

@@ -8,18 +8,15 @@ import { loadScenario } from '../../src/sim/listing.ts';
 /** A diagram in the manual opens with a Mermaid comment that holds its machine's id. */
 const DIAGRAM = /(?<=```mermaid\n%% (.+)\n)[^`]*(?=```)/g;
 
-test.each(catalog.filter(({ id }) => ['tanks', 'troll', 'guards', 'fighters'].includes(id)))(
-  'the page for $id shows its machines as they are',
-  async (listing) => {
-    const charts = (await loadScenario(listing)).machines.map(({ chart }) => chart);
-    const page = readFileSync(`docs/scenarios/${listing.id}.md`, 'utf8');
-    expect(page).toContain(`\`\`\`mermaid\n%% ${charts[0].id}\n`);
-    const redrawn = page.replace(DIAGRAM, (_, id) =>
-      exportChart(
-        charts.find((chart) => chart.id === id),
-        'mermaid',
-      ),
-    );
-    await expect(redrawn).toMatchFileSnapshot(`../../docs/scenarios/${listing.id}.md`);
-  },
-);
+test.each(catalog)('the page for $id shows its machines as they are', async (listing) => {
+  const charts = (await loadScenario(listing)).machines.map(({ chart }) => chart);
+  const page = readFileSync(`docs/scenarios/${listing.id}.md`, 'utf8');
+  expect(page).toContain(`\`\`\`mermaid\n%% ${charts[0].id}\n`);
+  const redrawn = page.replace(DIAGRAM, (_, id) =>
+    exportChart(
+      charts.find((chart) => chart.id === id),
+      'mermaid',
+    ),
+  );
+  await expect(redrawn).toMatchFileSnapshot(`../../docs/scenarios/${listing.id}.md`);
+});

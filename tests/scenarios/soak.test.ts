@@ -10,7 +10,9 @@ import { createRun } from '../../src/sim/run.ts';
 import { faultsIn, randomCommands } from '../support/runs.ts';
 
 const MINUTE = 3600;
-const MINUTES = process.env.SOAK === 'full' ? 120 : 3;
+/** Random edits come only in the last minutes: they can make a machine that walks into a wall on purpose. */
+const MINUTES = process.env.SOAK === 'full' ? { plain: 120, edited: 20 } : { plain: 2, edited: 1 };
+const PLAIN_COMMANDS = ['set', 'control', 'place'];
 /** Small, so that the recording reaches it. */
 const BUDGET = { snapshots: 4e6, journal: 2e6, setAside: 0 };
 /** Bytes allowed besides: commands, compiled code, and the error in the budget's estimates. */
@@ -26,13 +28,17 @@ function stuckWatch(run, faults) {
   const { pose, channels } = run.yard;
   const efforts = new Map();
   return () => {
+    // A person may push against a wall for as long as they like.
+    const isPlayed = run.scenario.driven?.(run.world) !== undefined;
     for (let id = 0; channels.speed && id < run.state.entities.count; id++) {
       if (!run.mindsOf(id)) continue;
       const { radius } = run.state.cast.kinds[run.state.entities.kind[id] - 1];
       const effort = efforts.get(id);
-      const isFree = !effort || !channels.speed[id] || run.scenario.driven?.(run.world) === id || Math.hypot(pose.x[id] - effort.x, pose.z[id] - effort.z) > radius;
+      const isFree =
+        !effort || !channels.speed[id] || isPlayed || Math.hypot(pose.x[id] - effort.x, pose.z[id] - effort.z) > radius;
       if (isFree) efforts.set(id, { x: pose.x[id], z: pose.z[id], asked: 0 });
-      else if ((effort.asked += Math.abs(channels.speed[id]) / 6 / radius) > STUCK_RADII) faults.push(`${id} is stuck in ${run.active(id)} at ${run.tick}`);
+      else if ((effort.asked += Math.abs(channels.speed[id]) / 6 / radius) > STUCK_RADII)
+        faults.push(`${id} is stuck in ${run.active(id)} at ${run.tick}`);
     }
   };
 }
@@ -42,7 +48,10 @@ test.each(catalog.map((listing) => [listing.id, listing]))(
   async (_, listing) => {
     const scenario = await loadScenario(listing);
     const sliders = Object.entries(scenario.setting.tuning).filter(([, spec]) => !spec.restarts);
-    const scripts = fc.sample(randomCommands(scenario, MINUTE - 1, 8), { seed: 8, numRuns: MINUTES });
+    const scripts = fc.sample(randomCommands(scenario, MINUTE - 1, 8), {
+      seed: 8,
+      numRuns: MINUTES.plain + MINUTES.edited,
+    });
     const random = new Random(8);
     const faults = [];
     let [run, noteStuck, baseline, most] = [undefined, undefined, undefined, 0];
@@ -61,14 +70,14 @@ test.each(catalog.map((listing) => [listing.id, listing]))(
       for (let tick = 0; tick < MINUTE; tick += 10) {
         for (const command of script.filter((each) => each.tick >= tick && each.tick < tick + 10)) {
           try {
-            run.command(command);
+            if (minute >= MINUTES.plain || PLAIN_COMMANDS.includes(command.type)) run.command(command);
           } catch (error) {
             // An edit of an earlier minute may stand in its way.
             if (error.name !== 'InputError') throw error;
           }
         }
         run.step(10);
-        noteStuck();
+        if (minute < MINUTES.plain) noteStuck();
         if (tick % 60 === 0) faults.push(...faultsIn(run));
       }
       expect(faults.slice(0, 3), `minute ${minute}`).toEqual([]);

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { StateTree } from '../../ai/machine/tree.ts';
 import type { Finding } from '../../analysis/check/finding.ts';
-import { textWidth, type GraphLayout, type Spot } from './layout.ts';
+import { type GraphLayout } from './layout.ts';
+import { textWidth, type Spot } from './shapes.ts';
 
 interface Props {
   tree: StateTree;

@@ -1,25 +1,6 @@
-import { Graph, layout } from '@dagrejs/dagre';
-import { isInside, type ExitNode, type StateNode, type StateTree } from '../../ai/machine/tree.ts';
-
-export interface Spot {
-  x: number;
-  y: number;
-}
-
-/** (x, y) is the top left corner. */
-export interface Box extends Spot {
-  width: number;
-  height: number;
-}
-
-export interface Arrow {
-  exit: ExitNode;
-  points: Spot[];
-  /** The middle of its label. */
-  label: Spot;
-  /** There is no room to show the label all the time. */
-  crowded: boolean;
-}
+import { isInside, type StateNode, type StateTree } from '../../ai/machine/tree.ts';
+import { flowed, outwardOrder, ranked, type Level, type Link } from './levels.ts';
+import { edgeOf, textWidth, type Arrow, type Box, type Spot } from './shapes.ts';
 
 export interface GraphLayout {
   /** By state index; the first is the whole graph. */
@@ -29,61 +10,56 @@ export interface GraphLayout {
   arrows: Arrow[];
 }
 
+export interface Packing {
+  width: number;
+  /** A parent that is not open is drawn as one box. */
+  isOpen(parent: StateNode): boolean;
+}
+
 const LEAF_HEIGHT = 26;
+const PACKED_HEIGHT = 19;
 const TITLE_HEIGHT = 20;
 const PADDING = 7;
 const HUB = { width: 30, height: 16 };
-/** With more arrows than this in one parent, labels get no room of their own. */
-const MOST_LABELS = 12;
 /** Past this many states and arrows in one parent, ranking them takes too long, and they go in a grid. */
 const MOST_RANKED = 160;
 /** Up to this many arrows, a second way of ranking them is tried too. */
 const MOST_TRIED_TWICE = 40;
 
-/** A guess at the width of text in the graph's font, in which East Asian characters are about twice as wide. */
-export function textWidth(text: string, size: number): number {
-  return [...text].reduce((width, character) => width + (character > '\u2e7f' ? 1 : 0.57) * size, 0);
-}
-
-interface Link {
-  exit: ExitNode;
-  target: StateNode;
-  /** The children of one parent that hold the two ends; `from` is the parent itself for its hub. */
-  from: StateNode;
-  to: StateNode;
-}
-
-interface Level {
-  width: number;
-  height: number;
-  boxes: Map<StateNode, Box>;
-  arrows: Arrow[];
-}
-
-/** Lays each parent's children out on their own, innermost first, to suit a panel of about `aspect` width to height. */
-export function layOut(tree: StateTree, aspect: number): GraphLayout {
+/**
+ * Lays each parent's children out on their own, innermost first, to suit a panel of about `aspect` width to height.
+ * With `packing`, states are packed into rows, and arrows get no room.
+ */
+export function layOut(tree: StateTree, aspect: number, packing?: Packing): GraphLayout {
+  const packedWidth = packing?.width;
   const links = linksByParent(tree);
   const levels = new Map<StateNode, Level>();
   const sizeOf = (state: StateNode): Pick<Box, 'width' | 'height'> => {
     const level = levels.get(state);
-    const title = state.kind === 'history' ? LEAF_HEIGHT : textWidth(state.name, 12) + 20;
-    if (!level) return { width: title, height: LEAF_HEIGHT };
+    const title = state.kind === 'history' ? LEAF_HEIGHT : textWidth(state.name, 12) + (packedWidth ? 10 : 20);
+    if (!level) return { width: title, height: packedWidth ? PACKED_HEIGHT : LEAF_HEIGHT };
     return {
       width: Math.max(title, level.width + 2 * PADDING),
       height: level.height + PADDING + (state.parent ? TITLE_HEIGHT : PADDING),
     };
   };
   for (const parent of tree.states.toReversed()) {
-    if (!parent.named.size) continue;
+    if (!parent.named.size || packing?.isOpen(parent) === false) continue;
     const own = links.get(parent) ?? [];
     const sizes = new Map([...parent.named.values()].map((child) => [child, sizeOf(child)]));
     if (own.some((link) => link.from === parent)) sizes.set(parent, HUB);
-    const ranks = own.length > 0 && own.length + sizes.size <= MOST_RANKED;
+    const gap = own.length && !packedWidth ? 30 : 5;
+    const widths = [...sizes.values()].map(({ width }) => width + gap);
+    const rowOfTwo = 2 * widths.reduce((a, b) => Math.max(a, b));
+    const squareRow = Math.sqrt(aspect * (LEAF_HEIGHT + gap) * widths.reduce((a, b) => a + b));
+    const ranks = !packedWidth && own.length > 0 && own.length + sizes.size <= MOST_RANKED;
     const options = ranks
       ? [undefined, ...(own.length <= MOST_TRIED_TWICE ? [outwardOrder(parent, own)] : [])].flatMap((order) =>
           ['TB', 'LR'].map((way) => ranked(sizes, own, way, order)),
         )
-      : [1, 2, Math.ceil(Math.sqrt(sizes.size / 3))].map((columns) => gridded(sizes, own, columns));
+      : (packedWidth ? [packedWidth - 2 * PADDING * (depthOf(parent) + 1)] : [0, rowOfTwo, squareRow]).map((widest) =>
+          flowed(sizes, own, widest, gap),
+        );
     const cramp = ({ width, height }: Level): number => Math.max(width / aspect, height);
     levels.set(
       parent,
@@ -95,6 +71,8 @@ export function layOut(tree: StateTree, aspect: number): GraphLayout {
   const placed: [Link, Arrow][] = [];
   for (const parent of tree.states) {
     const level = levels.get(parent);
+    // What lies inside a closed parent is wherever that is.
+    result.boxes[parent.index] ??= result.boxes[parent.parent!.index];
     if (!level) continue;
     const frame = result.boxes[parent.index];
     const shift = <T extends Spot>(spot: T): T => ({
@@ -115,11 +93,17 @@ export function layOut(tree: StateTree, aspect: number): GraphLayout {
   }
   // An arrow between parents carries on inside them, to the states that it really joins.
   for (const [{ exit, target, from, to }, arrow] of placed) {
-    if (exit.from !== from) arrow.points.unshift(edgeOf(result.boxes[exit.from.index], arrow.points[0]));
-    if (target !== to) arrow.points.push(edgeOf(result.boxes[target.index], arrow.points.at(-1)!));
+    if (result.boxes[exit.from.index] !== result.boxes[from.index])
+      arrow.points.unshift(edgeOf(result.boxes[exit.from.index], arrow.points[0]));
+    if (result.boxes[target.index] !== result.boxes[to.index])
+      arrow.points.push(edgeOf(result.boxes[target.index], arrow.points.at(-1)!));
     result.arrows.push(arrow);
   }
   return result;
+}
+
+function depthOf(state: StateNode): number {
+  return state.parent ? 1 + depthOf(state.parent) : 0;
 }
 
 function linksByParent(tree: StateTree): Map<StateNode, Link[]> {
@@ -136,97 +120,4 @@ function linksByParent(tree: StateTree): Map<StateNode, Link[]> {
     }
   }
   return links;
-}
-
-type Sizes = Map<StateNode, Pick<Box, 'width' | 'height'>>;
-
-/** The states by their distance from the initial one, along arrows either way. Ranked so, a long chain folds in two. */
-function outwardOrder(parent: StateNode, links: Link[]): StateNode[] {
-  const order = new Set([parent.defaults[0] ?? parent.children[0]]);
-  for (const state of order)
-    for (const { from, to } of links) if (from === state || to === state) order.add(from).add(to);
-  return [...order];
-}
-
-/** Without an `order`, ranks follow the arrows. */
-function ranked(sizes: Sizes, links: Link[], rankdir: string, order: StateNode[] = []): Level {
-  const runsBack = ({ from, to }: Link): boolean => order.indexOf(from) > order.indexOf(to);
-  const crowded = links.length > MOST_LABELS;
-  const graph = new Graph({ multigraph: true }).setGraph({
-    rankdir,
-    nodesep: crowded ? 7 : 14,
-    edgesep: crowded ? 4 : 8,
-    ranksep: crowded ? 34 : 30,
-    marginx: 3,
-    marginy: 3,
-  });
-  for (const [state, size] of sizes) graph.setNode(`s${state.index}`, { ...size });
-  const edges = links.map((link, index) => {
-    const { exit } = link;
-    const [from, to] = runsBack(link) ? [link.to, link.from] : [link.from, link.to];
-    const room = crowded ? {} : { width: textWidth(exit.name, 10) + 2, height: 12, labelpos: 'c' };
-    const edge: { points?: Spot[] } & Partial<Box> = room;
-    if (from !== to) graph.setEdge(`s${from.index}`, `s${to.index}`, edge, String(index));
-    return edge;
-  });
-  layout(graph);
-  const boxes = new Map<StateNode, Box>();
-  for (const [state, size] of sizes) {
-    const { x, y } = graph.node(`s${state.index}`) as Spot;
-    boxes.set(state, { ...size, x: x - size.width / 2, y: y - size.height / 2 });
-  }
-  const arrows = links.map((link, index) => {
-    const { points, x, y } = edges[index];
-    if (!points) return straightArrow(link, boxes, true);
-    if (runsBack(link)) points.reverse();
-    return { exit: link.exit, points, label: x === undefined ? points[points.length >> 1] : { x, y: y! }, crowded };
-  });
-  const { width, height } = graph.graph() as Box;
-  return { width, height, boxes, arrows };
-}
-
-function gridded(sizes: Sizes, links: Link[], columns: number): Level {
-  const gap = links.length ? 30 : PADDING;
-  const boxes = new Map<StateNode, Box>();
-  let [x, y, width, height] = [0, 0, 0, 0];
-  for (const [state, size] of sizes) {
-    if (boxes.size && boxes.size % columns === 0) [x, y] = [0, height + gap];
-    boxes.set(state, { x, y, ...size });
-    [width, height] = [Math.max(width, x + size.width), Math.max(height, y + size.height)];
-    x += size.width + gap;
-  }
-  return { width, height, boxes, arrows: links.map((link) => straightArrow(link, boxes, true)) };
-}
-
-function straightArrow({ exit, from, to }: Link, boxes: Map<StateNode, Box>, crowded: boolean): Arrow {
-  const [start, end] = [boxes.get(from)!, boxes.get(to)!];
-  if (from === to) {
-    const [x, y] = [start.x + start.width, start.y];
-    return {
-      exit,
-      points: [
-        { x: x - 12, y },
-        { x: x - 12, y: y - 9 },
-        { x: x + 10, y: y - 9 },
-        { x: x + 10, y: y + 10 },
-        { x, y: y + 10 },
-      ],
-      label: { x, y: y - 14 },
-      crowded,
-    };
-  }
-  const points = [edgeOf(start, middleOf(end)), edgeOf(end, middleOf(start))];
-  return { exit, points, label: { x: (points[0].x + points[1].x) / 2, y: (points[0].y + points[1].y) / 2 }, crowded };
-}
-
-export function middleOf({ x, y, width, height }: Box): Spot {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Where the line from a box's middle toward a spot crosses its edge. */
-export function edgeOf(box: Box, toward: Spot): Spot {
-  const middle = middleOf(box);
-  const [dx, dy] = [toward.x - middle.x, toward.y - middle.y];
-  const share = 1 / Math.max(Math.abs(dx) / (box.width / 2), Math.abs(dy) / (box.height / 2), 1e-9);
-  return { x: middle.x + dx * share, y: middle.y + dy * share };
 }

@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { StateNode, StateTree } from '../../ai/machine/tree.ts';
-import { edgeOf, type GraphLayout, type Spot } from './layout.ts';
+import { type GraphLayout } from './layout.ts';
+import { edgeOf, type Spot } from './shapes.ts';
 import { DRAG_SLACK, pointIn } from './pan-zoom.ts';
 
 /** The index of the state, or of the "any" dot's owner, that is drawn at this element. */

@@ -1,6 +1,6 @@
 import type { SVGAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Box, Spot } from './layout.ts';
+import type { Box, Spot } from './shapes.ts';
 
 /** A small graph is drawn at no more than this many pixels to a unit. */
 const LARGEST_SCALE = 1.3;

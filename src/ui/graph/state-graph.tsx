@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX, SVGAttributes } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ExitNode, StateNode, StateTree } from '../../ai/machine/tree.ts';
 import { callsText, conditionText } from '../../ai/wording.ts';
-import { layOut, middleOf, type Arrow, type Box, type GraphLayout, type Spot } from './layout.ts';
+import { layOut, type GraphLayout } from './layout.ts';
+import { middleOf, type Arrow, type Box, type Spot } from './shapes.ts';
 import { stateAt, useLinking } from './linking.tsx';
 import { usePanZoom } from './pan-zoom.ts';
 import './graph.css';
@@ -17,6 +18,8 @@ export interface GraphProps {
   lastExit: number;
   /** The shape to lay out for, as width over height. */
   aspect?: number;
+  /** Packs a chart that would be too small to read into rows, and shows only the arrows of the active states. */
+  packs?: boolean;
   /** The least that the view spans, so that a chart of two states is not drawn huge. */
   room?: Pick<Box, 'width' | 'height'>;
   /** With these, states and arrows are buttons. The drawing is kept until the props above change, so keep them stable. */
@@ -30,6 +33,9 @@ export interface GraphProps {
   overlay?(layout: GraphLayout): ComponentChildren;
 }
 
+/** Sizes are in the graph's own units. With more than `mostStates`, only the active parents show their children. */
+const PACKING = { above: 500, width: 330, mostStates: 24 };
+
 export default function StateGraph({
   tree,
   colors,
@@ -37,15 +43,24 @@ export default function StateGraph({
   lastExit,
   aspect = 0.95,
   room = { width: 0, height: 0 },
+  packs,
   onState,
   onExit,
   onLink,
   marks,
   overlay,
 }: GraphProps): JSX.Element {
-  const layout = useMemo(() => layOut(tree, aspect), [tree, aspect]);
+  const isActive = (state: StateNode): boolean => !state.parent || active.includes(state.index);
+  const roomy = useMemo(() => layOut(tree, aspect), [tree, aspect]);
+  const isPacked = Boolean(packs) && Math.max(roomy.boxes[0].width, roomy.boxes[0].height * aspect) > PACKING.above;
+  const isOpen = (state: StateNode): boolean =>
+    !isPacked || tree.states.length <= PACKING.mostStates || isActive(state);
+  const layout = useMemo(
+    () => (isPacked ? layOut(tree, aspect, { width: PACKING.width, isOpen }) : roomy),
+    [roomy, isPacked && active.join()],
+  );
   const drawing = useMemo(() => {
-    const isActive = (state: StateNode): boolean => !state.parent || active.includes(state.index);
+    const isFrame = (state: StateNode): boolean => state.named.size > 0 && isOpen(state);
     const stateShape = (state: StateNode): JSX.Element => (
       <StateShape
         key={state.index}
@@ -53,19 +68,20 @@ export default function StateGraph({
         box={layout.boxes[state.index]}
         color={colors[state.index]}
         active={isActive(state)}
+        isParent={isFrame(state)}
         mark={marks?.states[state.index]}
         onPick={onState}
       />
     );
-    const states = tree.states.slice(1);
+    const states = tree.states.slice(1).filter((state) => isOpen(state.parent!));
     return (
       <>
-        {states.filter((state) => state.named.size).map(stateShape)}
+        {states.filter(isFrame).map(stateShape)}
         {layout.arrows.map((arrow, index) => (
           <ArrowShape
             key={index}
             arrow={arrow}
-            live={isActive(arrow.exit.from)}
+            live={isPacked ? isActive(arrow.exit.from) && !arrow.exit.from.named.size : isActive(arrow.exit.from)}
             last={arrow.exit.index === lastExit}
             mark={marks?.exits[arrow.exit.index]}
             onPick={onExit}
@@ -85,13 +101,13 @@ export default function StateGraph({
             <text {...middleOf(box)}>any</text>
           </g>
         ))}
-        {states.filter((state) => !state.named.size).map(stateShape)}
+        {states.filter((state) => !isFrame(state)).map(stateShape)}
       </>
     );
   }, [layout, colors, active.join(), lastExit, onState, onExit, JSON.stringify(marks)]);
   const linking = useLinking(tree, layout, onLink);
   const panZoom = usePanZoom({
-    id: `${tree.id} ${aspect}`,
+    id: `${tree.id} ${aspect} ${isPacked}`,
     whole: padded(layout.boxes[0], room),
     claims: linking.press,
     partAt(element) {
@@ -102,7 +118,7 @@ export default function StateGraph({
   });
 
   return (
-    <svg class="state-graph" role="group" aria-label="State graph" {...panZoom}>
+    <svg class={`state-graph ${isPacked ? 'packed' : ''}`} role="group" aria-label="State graph" {...panZoom}>
       <marker
         id="arrowhead"
         viewBox="0 0 8 8"
@@ -143,13 +159,14 @@ interface StateShapeProps {
   box: Box;
   color: string;
   active: boolean;
+  /** It is drawn as a frame round its children. */
+  isParent: boolean;
   mark: string | undefined;
   onPick: GraphProps['onState'];
 }
 
-function StateShape({ state, box, color, active, mark, onPick }: StateShapeProps): JSX.Element {
+function StateShape({ state, box, color, active, isParent, mark, onPick }: StateShapeProps): JSX.Element {
   const { name, path, kind, source, parent } = state;
-  const isParent = state.named.size > 0;
   const hooks = (['enter', 'act', 'leave'] as const)
     .filter((hook) => source[hook])
     .map((hook) => `${hook}: ${callsText(source[hook])}`);

@@ -34,7 +34,7 @@ export function AgentPanel(page: Page): JSX.Element {
           onClick={() => (wide.value = !wide.value)}
         />
       </header>
-      {minds instanceof Agents && <MachineView {...props} minds={minds} />}
+      {minds instanceof Agents && <MachineView {...props} minds={minds} wide={wide.value} />}
       {minds instanceof PolicyGroup && <PolicyLadder {...props} minds={minds} />}
       {film && (
         <section class="inspector">

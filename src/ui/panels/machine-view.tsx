@@ -11,7 +11,7 @@ import { Lazy, Tabs } from './widgets.tsx';
 const loadGraph = (): Promise<typeof import('../editor/checked-graph.tsx')> => import('../editor/checked-graph.tsx');
 
 /** A machine as a graph or as a table, with the agent's states and last transition lit. */
-export function MachineView({ page, minds, agent, colors }: AgentProps<Agents>): JSX.Element {
+export function MachineView({ page, minds, agent, colors, wide }: AgentProps<Agents> & { wide: boolean }): JSX.Element {
   const tab = useSignal<'Graph' | 'Table'>('Graph');
   const { tree, memory } = minds;
   const { playback } = page.session;
@@ -38,7 +38,7 @@ export function MachineView({ page, minds, agent, colors }: AgentProps<Agents>):
           : arrows.find(({ exit }) => exit.from.path === state && exit.name === name)?.points[0];
       return spot ? <circle key={index} class="breakpoint" cx={spot.x} cy={spot.y} r={4.5} /> : [];
     });
-  const props = { tree, colors, active, lastExit, overlay, ...picks };
+  const props = { tree, colors, active, lastExit, overlay, packs: !wide, aspect: wide ? 1.6 : undefined, ...picks };
   return (
     <section class="machine-view">
       <Tabs names={['Graph', 'Table'] as const} current={tab.value} onPick={(name) => (tab.value = name)} />

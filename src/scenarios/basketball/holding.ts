@@ -1,7 +1,7 @@
 // The ball in a player's hands.
 import type { Vector } from '../../physics/ball.ts';
 import { CLIP_LIST, CLIPS, holdIn } from './clips.ts';
-import { BALL_RADIUS, BOUNDS } from './court.ts';
+import { BALL, BALL_RADIUS, BOUNDS } from './court.ts';
 import { clamp } from '../../core/plane.ts';
 import { NOBODY, type Ball } from './game.ts';
 import type { World } from './world.ts';
@@ -52,5 +52,13 @@ export function carry({ ball, pose, channels }: World): void {
   slack.z = (regrip ? at.z - z : slack.z) * SLACK_KEPT;
   at.x = clamp(x + slack.x, BOUNDS.minX + BALL_RADIUS, BOUNDS.maxX - BALL_RADIUS);
   at.y = Math.max(BALL_RADIUS, y + slack.y);
-  at.z = clamp(z + slack.z, BOUNDS.minZ + BALL_RADIUS, BOUNDS.maxZ - BALL_RADIUS);
+  at.z = clamp(roundBoard(at, z + slack.z), BOUNDS.minZ + BALL_RADIUS, BOUNDS.maxZ - BALL_RADIUS);
+}
+
+/** A dunker who drifts under the board cannot carry the ball through it: it stays on the side where it is. */
+function roundBoard(at: Vector, z: number): number {
+  const { centre, half } = BALL.board;
+  if (at.y < centre.y - half.y - BALL_RADIUS || Math.abs(at.x) > half.x + BALL_RADIUS) return z;
+  const room = half.z + BALL_RADIUS;
+  return at.z >= centre.z ? Math.max(z, centre.z + room) : Math.min(z, centre.z - room);
 }

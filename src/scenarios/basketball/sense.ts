@@ -141,10 +141,11 @@ function isRunningPlay({ job }: World, id: number): boolean {
 }
 
 function canDunk(world: World, id: number): boolean {
-  const { stamina, pace, hoopDistance } = world.facts;
+  const { stamina, hoopDistance } = world.facts;
+  const { vx, vz } = world.bodies;
   const { x, z } = world.pose;
-  // A person slows down to fill the power bar.
-  const isQuick = pace[id] >= DUNK.pace || world.facts.handsOn[id] > 0;
+  // Only speed toward the hoop is a run-up. A person slows down to fill the power bar.
+  const isQuick = -(vx[id] * x[id] + vz[id] * z[id]) >= DUNK.pace * hoopDistance[id] || world.facts.handsOn[id] > 0;
   if (!buildOf(world, id).dunks || stamina[id] < DUNK.stamina || !isQuick) return false;
   const runUp = hoopDistance[id] > DUNK.from && z[id] > 0.3;
   return runUp && world.facts.laneClear[id] > 0 && contestAt(world, id, x[id] / 2, z[id] / 2) < DUNK.contest;

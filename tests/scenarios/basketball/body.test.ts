@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { RIM } from '../../../src/scenarios/basketball/court.ts';
+import { BOARD, RIM } from '../../../src/scenarios/basketball/court.ts';
 import { swipe } from '../../../src/scenarios/basketball/defence.ts';
 import { errorOf } from '../../../src/scenarios/basketball/shooting.ts';
 import { AWAY_PG, NO_TENDENCIES, PF, PG, SG, stage } from './stage.ts';
@@ -97,6 +97,18 @@ test("a layup's root motion carries him to the rim, unless a body is in the way"
   };
   expect(releasedAt({})).toBeCloseTo(1.15, 0);
   expect(releasedAt({ [AWAY_PG]: [0, 1.6] })).toBeGreaterThan(2);
+});
+
+test('a dunker who drifts under the board does not carry the ball through it', () => {
+  const scene = shooting(2.6, { pace: 4, holder: SG });
+  const { pose, ball } = scene.world;
+  scene.until(() => ball.at.y > BOARD.bottom);
+  while (ball.holder === SG) {
+    pose.z[SG] = Math.max(-0.6, pose.z[SG] - 0.25);
+    scene.step();
+    expect(ball.at.z).toBeGreaterThan(BOARD.faceZ);
+  }
+  expect(pose.z[SG]).toBeLessThan(BOARD.faceZ);
 });
 
 test('a state without a clip ends on its timer', () => {

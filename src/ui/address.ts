@@ -93,7 +93,10 @@ export class Address {
   private recall(scenario: Scenario): Setup {
     let setup: Setup = {};
     this.keepsOff = !this.session.attempt(() => {
-      const { preset, tuning = {}, machines } = this.settings(scenario).read() ?? {};
+      const settings = this.settings(scenario).read();
+      // With nothing stored, a link's own preset must stand.
+      if (!settings) return;
+      const { preset, tuning, machines } = settings;
       const stored = { preset, machines, tuning: this.stillValid(tuning, tuningTableOf(scenario, machines)) };
       // Edited machines may name facts or actions that the scenario no longer has.
       if (machines?.length) createRun(scenario, stored);

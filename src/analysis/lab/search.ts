@@ -2,7 +2,7 @@ import { Random } from '../../core/random.ts';
 import type { TuningValues } from '../../core/tuning.ts';
 import type { Dials } from './dials.ts';
 import { pool, square, sum, type Sample } from './statistics.ts';
-import { Surrogate, type Guess, type Observation } from './surrogate.ts';
+import { squaredDistance, Surrogate, type Guess, type Observation } from './surrogate.ts';
 import { missOf, scaleOf, TOLERANCE, type Target } from './targets.ts';
 
 /** Values that have been run. */
@@ -19,6 +19,8 @@ interface Candidate {
   at: number[];
   /** For each target, the miss as a share of it. */
   misses: Guess[];
+  /** The variance that a step nearby adds to those. */
+  step: number;
 }
 
 export interface Advice {
@@ -86,17 +88,23 @@ export class Search {
       const at = this.dials.spotOf(values);
       // Keeps away from where runs throw, or leave a ratio with nothing to divide by.
       if (isSound(least(probes, (probe) => squaredDistance(probe.at, at))))
-        candidates.push({ values, at, misses: surrogates.map((surrogate) => surrogate.guess(at)) });
+        candidates.push({
+          values,
+          at,
+          misses: surrogates.map((surrogate) => surrogate.guess(at)),
+          step: sum(surrogates.map((surrogate) => surrogate.stepNear(at))),
+        });
     };
     const scatter = (around: number[], reach: number, count: number): void => {
       for (let left = count; left > 0; left--)
         consider(this.dials.valuesAt(around.map((share) => share + this.random.between(-reach, reach))));
     };
-    const expected = ({ misses, at }: Candidate): number =>
+    const expected = ({ misses, at, step }: Candidate): number =>
+      step +
       sum(misses.map(({ mean, doubt }) => square(mean) + square(doubt))) +
       COST_OF_MOVING * COST_OF_MOVING * squaredDistance(at, this.home);
     const hoped = (candidate: Candidate): number =>
-      sum(candidate.misses.map((miss) => square(leastMiss(miss, 1.5)))) + expected(candidate) / 50;
+      sum(candidate.misses.map((miss) => square(leastMiss(miss, 1.5)))) + candidate.step + expected(candidate) / 50;
 
     for (const { values } of sound) consider(values);
     // A little past the cube, so that its faces and corners come up.
@@ -158,8 +166,4 @@ function leastMiss({ mean, doubt }: Guess, doubts: number): number {
 function least<T>(items: readonly T[], cost: (item: T) => number): T {
   const costs = items.map(cost);
   return items[costs.indexOf(Math.min(...costs))];
-}
-
-function squaredDistance(a: readonly number[], b: readonly number[]): number {
-  return sum(a.map((share, axis) => square(share - b[axis])));
 }

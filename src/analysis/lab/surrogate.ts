@@ -18,12 +18,16 @@ export interface Guess {
 const REACHES = [0.08, 0.16, 0.32, 0.64, 1.3, 4];
 /** The share of the function's variance that is taken to be bumps, too fine for any reach. */
 const ROUGHNESS = 0.001;
+/** Observations this near to a spot are its neighbours. */
+const STEP_REACH = 0.08;
 
 /** A smooth guess at a function from noisy looks at it, which knows its own doubt: a Gaussian process. */
 export class Surrogate {
   private readonly mean: number;
   private readonly variance: number;
   private readonly fit: Fit;
+  /** How far each observation lies from the fit. */
+  private readonly residuals: number[];
 
   constructor(private readonly seen: readonly Observation[]) {
     this.mean = sum(seen.map(({ value }) => value)) / seen.length;
@@ -36,6 +40,23 @@ export class Surrogate {
         if (other.misfit < this.fit.misfit) this.fit = other;
       }
     }
+    this.residuals = seen.map(({ at, value }) => value - this.guess(at).mean);
+  }
+
+  /**
+   * A smooth fit passes through values that a step skips, such as where a guard first sees round a corner. A step
+   * shows as neighbours that disagree by more than their noise (Cochran's Q); this is the variance that it adds.
+   */
+  stepNear(at: readonly number[]): number {
+    let [count, disagreement, weight] = [0, 0, 0];
+    this.seen.forEach((one, index) => {
+      if (squaredDistance(at, one.at) > square(STEP_REACH)) return;
+      count++;
+      disagreement += square(this.residuals[index]) / one.variance;
+      weight += 1 / one.variance;
+    });
+    const excess = disagreement - count;
+    return count > 1 && excess > 2.5 * Math.sqrt(2 * count) ? excess / weight : 0;
   }
 
   guess(at: readonly number[]): Guess {
@@ -87,6 +108,10 @@ function likeness(a: readonly number[], b: readonly number[], reaches: readonly 
   let apart = 0;
   for (let axis = 0; axis < a.length; axis++) apart += square((a[axis] - b[axis]) / reaches[axis]);
   return apart === 0 ? 1 : (1 - ROUGHNESS) / (1 + apart / 2);
+}
+
+export function squaredDistance(a: readonly number[], b: readonly number[]): number {
+  return sum(a.map((share, axis) => square(share - b[axis])));
 }
 
 function dot(a: readonly number[], b: readonly number[]): number {

@@ -47,3 +47,11 @@ test.each(['json', 'xstate'])('values that were set travel in a %s export, and -
     (await jsonOf('run', 'troll', '--seconds', '1', '--machine', file('deaf.json'), ...args)).metrics.scares;
   expect([await scares(), await scares('--set', 'threatRange=5')]).toEqual([0, 1]);
 });
+
+test("an added kind's own values stay its own in an export, and do not become the whole run's", async () => {
+  const kind = { base: 'tank', values: { sightRange: 50 }, spots: [{ x: 0, z: 0 }] };
+  const scout = file('scout.json', { ...(await jsonOf('export', 'tanks')), id: 'scout', kind });
+  await stateyard('export', 'tanks', '--machine', scout, '--id', 'scout', '--out', file('again.json'));
+  const run = (path) => jsonOf('run', 'tanks', '--seconds', '2', '--machine', path);
+  expect(await run(file('again.json'))).toEqual(await run(scout));
+});

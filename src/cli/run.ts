@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { resolve } from 'node:path';
 import { InputError } from '../core/input-error.ts';
 import { finish } from '../core/slices.ts';
 import { TICKS_PER_SECOND } from '../core/ticks.ts';
@@ -35,7 +36,7 @@ export function addRun(program: Command): void {
       const ticks = ticksFrom(options.seconds, scenario);
       const run = createRun(scenario, { ...setupFrom(options, scenario), seed: parseNumber(options.seed, '--seed') });
       const { transitions, record } = options;
-      if (record !== undefined && record === transitions)
+      if (record !== undefined && transitions !== undefined && resolve(record) === resolve(transitions))
         throw new InputError('--record and --transitions need a file each.');
       const play = (): Promise<void> | void =>
         record === undefined ? run.step(ticks) : playAndRecord(run, ticks, record);

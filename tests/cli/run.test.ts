@@ -85,3 +85,11 @@ test.each([
   ['--port 70000', /--port must be a whole number from 0 to 65535/],
   ['--port http', /--port.*"http"/],
 ])('`%s` is refused with its cause', (line, message) => expectRefusal(line.split(' '), message));
+
+test('a recording and a log cannot share a file, however its path is spelt', () => {
+  const path = file('both');
+  return expectRefusal(
+    ['run', 'troll', '--record', path, '--transitions', path.replace(/both$/, './both')],
+    /a file each/,
+  );
+});

@@ -44,7 +44,11 @@ export class BreakpointWatch {
       run.onTransition((transition) => this.noteTransition(transition)),
       run.watch({
         before: (phase) => (phase === 'decide' ? this.noteGuards(true) : phase === 'act' && this.noteStates('act')),
-        restored: () => this.noteGuards(false),
+        restored: () => {
+          // The run may go another way from here, and never reach it.
+          this.hit = undefined;
+          this.noteGuards(false);
+        },
       }),
     ];
     this.noteGuards(false);

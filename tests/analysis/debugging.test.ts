@@ -35,6 +35,20 @@ describe('a breakpoint', () => {
     expect(hits(breakpoint, (game) => game.player)).toEqual([]);
   });
 
+  test('that a seek passed does not stop a branch in which it is never hit', () => {
+    const { run, tank, player } = duel();
+    place(run, tank, 0, 0);
+    place(run, player, 150, 0);
+    const timeline = new Timeline(run);
+    const watch = new BreakpointWatch(run, [{ machine: 'tank', on: 'enter', state: 'Attacking' }]);
+    const tick = runUntil(run, tank, 'Attacking');
+    expect(watch.take().tick).toBe(tick);
+    for (const to of [0, tick, tick - 1]) timeline.seek(to);
+    run.set('attackRange', 10);
+    run.step();
+    expect([run.active(tank), watch.take()]).toEqual([['Chasing'], undefined]);
+  });
+
   test("on a policy's trigger stops as it turns true, at the same tick live and in replay", () => {
     const timeline = new Timeline(createRun(fighters));
     const { run } = timeline;

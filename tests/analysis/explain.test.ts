@@ -27,7 +27,7 @@ test('a guard is read as the runtime reads it', () => {
       tie('guard').map((not) => ({ not })),
     ),
   }));
-  const property = fc.property(guard, fc.constantFrom(0, 0.05, 1, Infinity), fc.boolean(), (when, x, go) => {
+  const property = fc.property(guard, fc.constantFrom(0, 0.05, 1, Infinity, NaN), fc.boolean(), (when, x, go) => {
     const m = rig({ initial: 'A', states: { A: { exits: [{ when, do: { log: 'held' } }] }, B: {} } });
     for (let tick = 0; tick < 4; tick++) {
       m.tick({ x, go });

@@ -23,6 +23,8 @@ const OPPOSITE = { '<': '>=', '<=': '>', '>': '<=', '>=': '<', '==': '!=', '!=':
 export function compares(value: number, comparison: Comparison, threshold: number): boolean {
   if (comparison === '==' || comparison === '!=') return (value === threshold) === (comparison === '==');
   if (value === threshold) return comparison.length === 2;
+  // The runtime takes a strict comparison for "outside the opposite range", and NaN is outside every range.
+  if (Number.isNaN(value)) return comparison.length === 1;
   return value < threshold === comparison.startsWith('<');
 }
 
@@ -97,5 +99,5 @@ export function clauseText(clause: Clause): string {
   const gap = gapOf(clause);
   // Rounded for show, a near miss could look like a hit.
   const miss = `, ${gap < 0.01 ? gap.toPrecision(1) : numberText(gap)} too ${clause.value > clause.threshold ? 'high' : 'low'}`;
-  return `${demandText(clause)}: it is ${numberText(clause.value)}${clause.holds || gap === 0 || gap === Infinity ? '' : miss}`;
+  return `${demandText(clause)}: it is ${numberText(clause.value)}${clause.holds || gap === 0 || !Number.isFinite(gap) ? '' : miss}`;
 }

@@ -16,8 +16,8 @@ function absorb(lanes: Int32Array, data: unknown): void {
   if (typeof data === 'number') {
     number[0] = data;
     absorbWords(lanes, numberWords);
-  } else if (data instanceof Float64Array) {
-    absorbWords(lanes, new Int32Array(data.buffer, data.byteOffset, data.length * 2));
+  } else if (data instanceof Float64Array || data instanceof Float32Array) {
+    absorbWords(lanes, new Int32Array(data.buffer, data.byteOffset, data.byteLength / 4));
   } else if (data instanceof Int32Array) {
     absorbWords(lanes, data);
   } else if (ArrayBuffer.isView(data)) {

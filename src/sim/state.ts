@@ -1,6 +1,6 @@
 import type { OwnKind } from '../ai/minds.ts';
 import { klona } from 'klona';
-import { unknownName } from '../core/input-error.ts';
+import { InputError, unknownName } from '../core/input-error.ts';
 import { clamp, type Point } from '../core/plane.ts';
 import { Random } from '../core/random.ts';
 import { mapValues } from '../core/records.ts';
@@ -99,6 +99,7 @@ export class RunState {
     klona(saved.kept).forEach((fields, index) => {
       const data = this.kept[index];
       for (const key of Object.keys(data)) if (!Object.hasOwn(fields, key)) Reflect.deleteProperty(data, key);
+      if (Array.isArray(data)) data.length = (fields as unknown[]).length;
       Object.assign(data, fields);
     });
     this.cast.load(saved.roles);
@@ -137,6 +138,10 @@ export class RunState {
   }
 
   private keep<T extends object>(data: T): T {
+    if (data instanceof Map || data instanceof Set)
+      throw new InputError(
+        'yard.keep() cannot rewind a Map or Set by itself. Give it as a field: keep({ seen: new Set() }).',
+      );
     this.kept.push(this.whileBuilding('keep', data));
     return data;
   }

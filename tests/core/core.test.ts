@@ -113,3 +113,7 @@ describe('walls', () => {
     expect(freeSpotNear([wall], bounds, 90, 0, 1)).toEqual({ x: 49, z: 0 });
   });
 });
+
+test('a hash sees the fractions in 32-bit floats', () => {
+  expect(hashOf(Float32Array.of(0.25))).not.toBe(hashOf(Float32Array.of(0.5)));
+});

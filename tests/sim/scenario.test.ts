@@ -39,3 +39,23 @@ test('a walker keeps his speed, faces his way, and stops short without overshoot
   expect(distanceTo(yard, 0, { x: -3, z: -4 })).toBeCloseTo(1, 9);
   expect(yard.pose.headingX[0]).toBeCloseTo(-0.6, 1);
 });
+
+const keeping = (data) =>
+  createRun(defineScenario({ id: 's', setting, machines: [], createWorld: ({ keep }) => keep(data), populate() {} }));
+
+test('a kept list shrinks again on a rewind', () => {
+  const run = keeping([1]);
+  const [snapshot, hash] = [run.snapshot(), run.hash()];
+  run.world.push(2, 3);
+  run.restore(snapshot);
+  expect([run.world, run.hash()]).toEqual([[1], hash]);
+});
+
+test.each([Map, Set])('a collection is rewound as a field of what is kept, and refused by itself', (Collection) => {
+  expect(() => keeping(new Collection())).toThrow(/as a field/);
+  const run = keeping({ seen: new Collection([[1, 2]]) });
+  const snapshot = run.snapshot();
+  run.world.seen.clear();
+  run.restore(snapshot);
+  expect(run.world.seen.size).toBe(1);
+});

@@ -20,10 +20,14 @@ export interface TuningSpec {
 export type TuningTable = Readonly<Record<string, TuningSpec>>;
 export type TuningValues<Table = TuningTable> = { -readonly [Name in keyof Table]: number };
 
+export function allows({ min, max, whole }: TuningSpec, value: number): boolean {
+  return typeof value === 'number' && value >= min && value <= max && (!whole || Number.isInteger(value));
+}
+
 /** Throws an InputError unless `name` is in the table and `value` in its range. */
 export function checkTuning(table: TuningTable, name: string, value: number): void {
   const { min, max, whole } = lookUp('tuning value', name, table);
-  if (typeof value === 'number' && value >= min && value <= max && (!whole || Number.isInteger(value))) return;
+  if (allows(table[name], value)) return;
   const given = typeof value === 'number' ? value : JSON.stringify(value);
   throw new InputError(`${name} must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${given}.`);
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { blueprintSchema } from '../ai/files/edit-schema.ts';
-import { InputError, quote, unknownName } from '../core/input-error.ts';
+import { InputError, isInputError, quote, unknownName } from '../core/input-error.ts';
 import { fields } from '../core/shape.ts';
-import type { TuningTable, TuningValues } from '../core/tuning.ts';
+import { allows, type TuningTable, type TuningValues } from '../core/tuning.ts';
 import { parseNumber } from '../core/typed-number.ts';
 import { tuningValuesSchema } from '../sim/preset-file.ts';
 import { createRun } from '../sim/run.ts';
@@ -47,9 +47,7 @@ export class Address {
         session.listings.some((listing) => listing.id === id) ? id : session.listings[0].id,
         (scenario) => this.recall(scenario),
       );
-      session.report(
-        error instanceof InputError ? new InputError(`This link cannot be followed. ${error.message}`) : error,
-      );
+      session.report(isInputError(error) ? new InputError(`This link cannot be followed. ${error.message}`) : error);
     }
   }
 
@@ -96,7 +94,8 @@ export class Address {
       const settings = this.settings(scenario).read();
       // With nothing stored, a link's own preset must stand.
       if (!settings) return;
-      const { preset, tuning, machines } = settings;
+      const { tuning, machines } = settings;
+      const preset = Object.keys(scenario.presets ?? {}).find((name) => name === settings.preset);
       const stored = { preset, machines, tuning: this.stillValid(tuning, tuningTableOf(scenario, machines)) };
       // Edited machines may name facts or actions that the scenario no longer has.
       if (machines?.length) createRun(scenario, stored);
@@ -108,8 +107,7 @@ export class Address {
 
   /** Someone who is writing a scenario renames sliders and moves their ends. That must not cost them the others. */
   private stillValid(values: TuningValues, table: TuningTable): TuningValues {
-    const fits = ([name, value]: [string, number]): boolean =>
-      Object.hasOwn(table, name) && value >= table[name].min && value <= table[name].max;
+    const fits = ([name, value]: [string, number]): boolean => Object.hasOwn(table, name) && allows(table[name], value);
     return Object.fromEntries(Object.entries(values).filter(fits));
   }
 

@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { tanks } from '../../src/scenarios/tanks/index.ts';
 import { Address } from '../../src/ui/address.ts';
+import { addViewFolder } from '../../src/ui/gui/view-folder.ts';
+import { Meter } from '../../src/ui/meter.ts';
 import { Session } from '../../src/ui/session.ts';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -29,4 +31,28 @@ test.each([
 
 test('a stored preset that the scenario still has is kept', async () => {
   expect((await visit({ preset: 'classic', tuning: {} })).session.run.setup.preset).toBe('classic');
+});
+
+test('the overlay checkboxes follow when a link or recording puts the overlays back', async () => {
+  const { session } = await visit({ tuning: {} });
+  const controls = {};
+  const add = (object, property) => ({
+    object,
+    property,
+    domElement: {},
+    getValue: () => object[property],
+    name(label) {
+      return (controls[label] = this);
+    },
+    onChange() {
+      return this;
+    },
+    updateDisplay() {},
+  });
+  session.overlays.value = { badges: false };
+  const refresh = addViewFolder({ addFolder: () => ({ add }) }, { session, meter: new Meter() });
+  expect(controls['State badges'].getValue()).toBe(false);
+  await session.open('tanks', () => ({}));
+  refresh();
+  expect(controls['State badges'].getValue()).toBe(true);
 });

@@ -11,11 +11,12 @@ export function addViewFolder(gui: GUI, { session, meter }: Page): () => void {
   const camera = labelled(folder.add({ camera: '' }, 'camera', camerasOf(view)), 'Camera').onChange(
     (name: string) => (session.camera.value = name),
   );
-  for (const [name, { label }] of Object.entries({ badges: { label: 'State badges' }, ...view.overlays })) {
+  const overlays = Object.entries({ badges: { label: 'State badges' }, ...view.overlays });
+  const boxes = overlays.map(([name, { label }]) =>
     labelled(folder.add({ on: session.overlays.value[name] }, 'on'), label).onChange((on: boolean) => {
       session.overlays.value = { ...session.overlays.value, [name]: on };
-    });
-  }
+    }),
+  );
   const levels = Object.fromEntries(QUALITIES.map(({ name }, level) => [name, level]));
   const quality = labelled(
     folder.add({ level: 0 }, 'level', levels),
@@ -28,6 +29,7 @@ export function addViewFolder(gui: GUI, { session, meter }: Page): () => void {
   });
   return () => {
     mirror(camera, session.camera.value);
+    overlays.forEach(([name], index) => mirror(boxes[index], session.overlays.value[name]));
     mirror(quality, meter.quality.value);
   };
 }

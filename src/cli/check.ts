@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { checkChart } from '../analysis/check/check-chart.ts';
 import { findCharts, SUBJECT_HELP } from './find-charts.ts';
-import { printable, printJson } from './output.ts';
+import { FINDING, printable, printJson } from './output.ts';
 import { withSetupOptions, type SetupOptions } from './setup-options.ts';
 
 export function addCheck(program: Command): void {
@@ -12,7 +12,7 @@ export function addCheck(program: Command): void {
     .action(async (name: string, options: SetupOptions & { json?: boolean }) => {
       const charts = await findCharts(name, options);
       const findings = charts.flatMap(({ chart, tuning, facts }) => checkChart(chart, tuning, facts));
-      if (findings.length) process.exitCode = 1;
+      if (findings.length) process.exitCode = FINDING;
       if (options.json) return printJson({ findings });
       for (const { kind, machine, message, remedy } of findings)
         console.log(`${kind} in ${printable(machine)}\n  ${printable(message)}\n  ${remedy}\n`);

@@ -5,7 +5,7 @@ import type { Work } from '../analysis/lab/study.ts';
 import { countText, failureText, progressText } from '../analysis/lab/wording.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { parseNumber } from '../core/typed-number.ts';
-import { printable } from './output.ts';
+import { FINDING, printable } from './output.ts';
 import { withSetupOptions, type SetupOptions } from './setup-options.ts';
 
 export interface LabOptions extends SetupOptions {
@@ -19,7 +19,6 @@ export interface SeedOptions {
   firstSeed: string;
 }
 
-export const FINDING = 1;
 /** What a shell reports for a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
 const MAX_JOBS = 256;

@@ -1,3 +1,6 @@
+/** The exit code of a command that did its work, and found something wrong. */
+export const FINDING = 1;
+
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2));
 }

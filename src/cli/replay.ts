@@ -9,7 +9,7 @@ import { MAX_RECORDING_BYTES } from '../sim/sharing/recording-format.ts';
 import { snapshotFromText, snapshotToText } from '../sim/snapshot.ts';
 import { readBytes } from './files.ts';
 import { findScenario } from './find-scenario.ts';
-import { printable, printJson } from './output.ts';
+import { FINDING, printable, printJson } from './output.ts';
 
 interface ReplayOptions {
   from?: string;
@@ -35,7 +35,7 @@ export function addReplay(program: Command): void {
       const differsAt = finish(verifying(run, recording));
       run.step(recording.ticks - run.tick);
       const result = { ticks: run.tick, hash: run.hash(), matches: differsAt === undefined, differsAt };
-      if (!result.matches) process.exitCode = 1;
+      if (!result.matches) process.exitCode = FINDING;
       if (options.json) return printJson(result);
       const verdict = result.matches
         ? 'matches the recording'

@@ -11,8 +11,8 @@ import { writePreset } from '../sim/preset-file.ts';
 import { startingTuning } from '../sim/setup.ts';
 import { withFile, writingFile } from './files.ts';
 import { findScenario } from './find-scenario.ts';
-import { conduct, failuresOf, FINDING, namesIn, parseColons, withLabOptions, type LabOptions } from './lab-work.ts';
-import { printable, printJson, printTable } from './output.ts';
+import { conduct, failuresOf, namesIn, parseColons, withLabOptions, type LabOptions } from './lab-work.ts';
+import { FINDING, printable, printJson, printTable } from './output.ts';
 import { collect, setupFrom, splitAssignment, ticksFrom } from './setup-options.ts';
 
 interface TuneOptions extends LabOptions {

@@ -2,7 +2,7 @@
 export type Work<Result> = Generator<number, Result, void>;
 
 /** Does all of it at once. */
-export function finish<Result>(work: Work<Result>): Result {
+export function finish<Result>(work: Generator<unknown, Result, void>): Result {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

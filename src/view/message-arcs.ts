@@ -1,6 +1,6 @@
 import { Group, IcosahedronGeometry } from 'three';
 import type { Message } from '../ai/messages.ts';
-import { kindIn } from '../sim/frame.ts';
+import { heightOf, kindIn } from '../sim/frame.ts';
 import { flatMaterial, Instances } from './instances.ts';
 import { colorOf } from './palette.ts';
 import type { Picture } from './picture.ts';
@@ -27,7 +27,7 @@ export class MessageArcs extends Group {
       const kind = kindIn(picture.frame, to);
       if (!kind) continue;
       const [dx, dz] = [picture.x(to) - x, picture.z(to) - z];
-      const [head, rise] = [0.8 * (kind.height ?? 2 * kind.radius), Math.hypot(dx, dz)];
+      const [head, rise] = [0.8 * heightOf(kind), Math.hypot(dx, dz)];
       for (let bead = 0; bead < TAIL; bead++) {
         const share = (picture.time - sent) / (due - sent) - bead * BEAD_GAP;
         if (share < 0) break;

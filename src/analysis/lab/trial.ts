@@ -1,3 +1,4 @@
+import { finish } from '../../core/slices.ts';
 import { createRun, type Run } from '../../sim/run.ts';
 import type { Scenario } from '../../sim/scenario.ts';
 import type { Setup } from '../../sim/setup.ts';
@@ -51,11 +52,7 @@ export function* playInStrides(scenario: Scenario, { setup, ticks }: Job): Gener
 }
 
 export function play(scenario: Scenario, job: Job): Outcome {
-  const strides = playInStrides(scenario, job);
-  for (;;) {
-    const { done, value } = strides.next();
-    if (done) return value;
-  }
+  return finish(playInStrides(scenario, job));
 }
 
 /** Starts counting what a run does not count for itself, and returns the function that reads it all. */

@@ -3,7 +3,7 @@ import { breakpointText, BreakpointWatch, type Breakpoint, type Hit } from '../.
 import { clockText } from '../../core/ticks.ts';
 import type { Session } from '../session.ts';
 
-export const isSamePlace = (a: Breakpoint, b: Breakpoint): boolean =>
+const isSamePlace = (a: Breakpoint, b: Breakpoint): boolean =>
   a.machine === b.machine && a.on === b.on && a.state === b.state && a.exit === b.exit;
 
 /** The page's breakpoints. They last through restarts, each scenario's for itself, and stop play both live and in replay. */

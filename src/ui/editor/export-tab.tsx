@@ -5,7 +5,7 @@ import type { Blueprint } from '../../ai/minds.ts';
 import { isPolicyChart } from '../../ai/policy/chart.ts';
 import { EXPORT_FORMATS, exportChart, type ExportFormat } from '../../analysis/export/export-chart.ts';
 import type { TuningValues } from '../../core/tuning.ts';
-import { download } from '../files.ts';
+import { copy, download } from '../files.ts';
 import { commandLine, fileNameOf } from './command-line.ts';
 import { Button, Field, Select, useEditor } from './fields.tsx';
 
@@ -42,8 +42,7 @@ export function Exporter({ chart, tuningFor, command }: Props): JSX.Element {
   } catch (error) {
     problem = (error as Error).message;
   }
-  const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(text).then(() => session.tell('Copied to the clipboard.'), session.report);
+  const copyText = (): Promise<void> => copy(text).then(() => session.tell('Copied to the clipboard.'), session.report);
   return (
     <>
       <Field>
@@ -57,7 +56,7 @@ export function Exporter({ chart, tuningFor, command }: Props): JSX.Element {
           <Download size={14} aria-hidden />
           Save the file
         </Button>
-        <Button disabled={!text || !isSecureContext} onClick={copy}>
+        <Button disabled={!text || !isSecureContext} onClick={copyText}>
           <Copy size={14} aria-hidden />
           Copy
         </Button>

@@ -1,7 +1,8 @@
 // Changes to a machine's structure that a person asks for with one click.
 import type { State } from '../../ai/machine/chart.ts';
 import { addressOf, type Edit } from '../../ai/machine/edit.ts';
-import { isInside, type StateNode, type StateTree } from '../../ai/machine/tree.ts';
+import type { StateNode, StateTree } from '../../ai/machine/tree.ts';
+import { isWithin } from '../../analysis/moves.ts';
 import { freeName, type Editor } from './editor.ts';
 
 function pathIn(parent: StateNode, name: string): string {
@@ -24,7 +25,7 @@ export function freeColor({ run, minds }: Editor): string {
 
 /** The edits that delete every exit that leads to `state`, or into it, from outside. */
 export function approachEdits({ exits }: StateTree, state: StateNode): Edit[] {
-  const goes = (other: StateNode): boolean => other === state || isInside(other, state);
+  const goes = (other: StateNode): boolean => isWithin(other, state);
   // Last first, so that namesakes keep their numbers.
   const leading = exits.filter(({ from, to }) => !goes(from) && to.some(goes)).reverse();
   return leading.map((exit) => ({ op: 'deleteExit', ...addressOf(exit) }));

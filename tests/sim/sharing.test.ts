@@ -100,7 +100,8 @@ describe('a recording', async () => {
     [
       'too large once unpacked',
       () => {
-        const huge = zipSync({ 'run.json': strToU8('{}') });
+        // Stored: a deflated file could not unpack to so much, and fflate would call it damaged.
+        const huge = zipSync({ 'run.json': strToU8('{}') }, { level: 0 });
         new DataView(huge.buffer).setUint32(Buffer.from(huge).indexOf('PK\x01\x02') + 24, 2e9, true);
         return huge;
       },

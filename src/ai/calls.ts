@@ -1,4 +1,3 @@
-import { InputError, quote, unknownName } from '../core/input-error.ts';
 import { listOf } from '../core/records.ts';
 import type { TuningValues } from '../core/tuning.ts';
 import { amountOf } from './guards.ts';
@@ -58,44 +57,10 @@ export function callsIn(calls: Calls | undefined): [name: string, argument?: unk
   );
 }
 
-export interface CallScope {
-  place: string;
-  actions: ActionTable;
-  tuning: TuningValues;
-  /** Throws unless actions may write to this name. */
-  checkVariable(name: string): unknown;
-}
-
-/** Looks the actions up. A definition's own action hides a built-in one of the same name. */
-export function bindCalls<Owner>(calls: Calls | undefined, owner: Owner, scope: CallScope): Call<Owner>[] {
+/** A definition's own action hides a built-in one of the same name. */
+export function bindCalls<Owner>(calls: Calls | undefined, owner: Owner, actions: ActionTable): Call<Owner>[] {
   return callsIn(calls).map(([name, argument]) => {
-    const table: ActionTable = Object.hasOwn(scope.actions, name) ? scope.actions : builtInActions;
-    if (!Object.hasOwn(table, name)) {
-      throw unknownName('action', name, Object.keys({ ...scope.actions, ...table }), scope.place);
-    }
-    if (table === builtInActions) checkBuiltIn(name, argument, scope);
+    const table: ActionTable = Object.hasOwn(actions, name) ? actions : builtInActions;
     return { run: table[name] as AnyAction, argument, owner };
   });
-}
-
-function checkBuiltIn(name: string, argument: unknown, scope: CallScope): void {
-  const fields = Object(argument) as Record<string, Amount>;
-  const isObject = fields === argument;
-  let amounts: unknown[] = [];
-  let valid = typeof argument === 'string';
-  if (name === 'finish') {
-    [valid, amounts] = [true, [argument ?? 0]];
-  } else if (name === 'set' || name === 'add') {
-    [valid, amounts] = [isObject, Object.values(fields)];
-    if (valid) Object.keys(fields).forEach(scope.checkVariable);
-  } else if (name === 'send' && isObject) {
-    [valid, amounts] = [typeof fields.event === 'string', [fields.after ?? 0]];
-  }
-  if (valid && amounts.every(isAmount)) return amounts.forEach((amount) => amountOf(amount, scope.tuning, scope.place));
-  const wanted = name === 'finish' ? 'seconds' : name === 'set' || name === 'add' ? '{ variable: value }' : 'a name';
-  throw new InputError(`${scope.place}: the action ${quote(name)} takes ${wanted}, not ${JSON.stringify(argument)}.`);
-}
-
-function isAmount(value: unknown): value is Amount {
-  return Array.isArray(value) ? isAmount(value[0]) && isAmount(value[2]) : /string|number/.test(typeof value);
 }

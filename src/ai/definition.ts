@@ -7,14 +7,13 @@ interface Usable<Data extends Blueprint, Runtime extends Minds<Data>> extends De
   createAgents(options: { count: number; capacity?: number; world?: unknown; tuning?: Partial<TuningValues> }): Runtime;
 }
 
-/** Joins a chart and its actions to the class that runs them. Throws an InputError if the chart is unsound. */
+/** Joins a chart and its actions to what runs them. */
 export function definitionOf<Data extends Blueprint, Runtime extends Minds<Data>>(
-  Runner: new (chart: Data, actions: ActionTable, options: MindsOptions) => Runtime,
+  build: (chart: Data, actions: ActionTable, options: MindsOptions) => Runtime,
   chart: Data,
   actions: ActionTable,
 ): Usable<Data, Runtime> {
-  const compile = (data: Data, options: MindsOptions): Runtime => new Runner(data, actions, options);
-  compile(chart, { capacity: 0 });
+  const compile = (data: Data, options: MindsOptions): Runtime => build(data, actions, options);
   return {
     chart,
     actions,
@@ -25,4 +24,10 @@ export function definitionOf<Data extends Blueprint, Runtime extends Minds<Data>
       return agents;
     },
   };
+}
+
+/** The definition, once its chart has compiled. Throws an InputError if the chart is unsound. */
+export function proven<Given extends Definition>(definition: Given): Given {
+  definition.compile(definition.chart, { capacity: 0 });
+  return definition;
 }

@@ -1,7 +1,7 @@
-import { lookUp, unknownName } from '../core/input-error.ts';
+import { lookUp } from '../core/input-error.ts';
 import { exactTicks } from '../core/ticks.ts';
 import type { TuningValues } from '../core/tuning.ts';
-import { COMPARISONS, type Amount, type Comparison, type Guard } from './vocabulary.ts';
+import type { Amount, Comparison, Guard } from './vocabulary.ts';
 
 /** One step of a compiled guard: is the agent's number in `column` within [low, high]? */
 export class Test {
@@ -40,10 +40,9 @@ export function equals(column: Float64Array, value: number, yes: Test, no: Test)
 
 /** What the names in a guard mean at the place where it is written. */
 export interface GuardScope {
-  place: string;
   /** The tick at which each agent entered the guard's state. */
   enteredAt: Float64Array;
-  /** The column of a fact or variable. Throws if there is none. */
+  /** The column of a fact or variable. */
   column(name: string): Float64Array;
   isIn(state: string, yes: Test, no: Test): Test;
 }
@@ -63,15 +62,15 @@ interface Threshold {
 
 /** Turns guards into chains of range tests, and keeps their bounds in step with the tuning and the time. */
 export class Guards {
-  private readonly tuning: TuningValues;
-  private readonly fixed: Threshold[] = [];
-  private readonly timed: (Threshold & { ticks: number })[] = [];
+  readonly #tuning: TuningValues;
+  readonly #fixed: Threshold[] = [];
+  readonly #timed: (Threshold & { ticks: number })[] = [];
 
   constructor(tuning: TuningValues) {
-    this.tuning = tuning;
+    this.#tuning = tuning;
   }
 
-  /** The chain goes on to `yes` if the guard holds and to `no` if not. Call `retune` before using it. */
+  /** Takes the guard to be sound: see `checkGuard`. The chain goes on to `yes` if the guard holds and to `no` if not. Call `retune` before using it. */
   compile(guard: Guard | undefined, scope: GuardScope, yes = HOLDS, no = FAILS): Test {
     if (guard === undefined) return yes;
     if (typeof guard === 'string') return equals(scope.column(guard), 0, no, yes);
@@ -81,30 +80,28 @@ export class Guards {
     if ('in' in guard) return scope.isIn(guard.in, yes, no);
 
     const [name, comparison, amount] = guard;
-    if (!COMPARISONS.includes(comparison)) throw unknownName('comparison', comparison, COMPARISONS, scope.place);
-    amountOf(amount, this.tuning, scope.place);
     const column = name === 'timeInState' ? scope.enteredAt : scope.column(name);
     // Ranges include their ends, so a strict comparison is the opposite one with its branches swapped.
     const strict = comparison === '<' || comparison === '>' || comparison === '!=';
     const test = strict ? new Test(column, no, yes) : new Test(column, yes, no);
-    if (name === 'timeInState') this.timed.push({ test, comparison, amount, ticks: 0 });
-    else this.fixed.push({ test, comparison, amount });
+    if (name === 'timeInState') this.#timed.push({ test, comparison, amount, ticks: 0 });
+    else this.#fixed.push({ test, comparison, amount });
     return test;
   }
 
   retune(now: number): void {
-    for (const { test, comparison, amount } of this.fixed) {
-      const value = amountOf(amount, this.tuning);
+    for (const { test, comparison, amount } of this.#fixed) {
+      const value = amountOf(amount, this.#tuning);
       if (hasFloor(comparison)) test.low = value;
       if (hasCeiling(comparison)) test.high = value;
     }
-    for (const threshold of this.timed) threshold.ticks = exactTicks(amountOf(threshold.amount, this.tuning));
+    for (const threshold of this.#timed) threshold.ticks = exactTicks(amountOf(threshold.amount, this.#tuning));
     this.advance(now);
   }
 
   /** A floor on the time in a state is a ceiling on the tick of entry, and the other way round. */
   advance(now: number): void {
-    for (const { test, comparison, ticks } of this.timed) {
+    for (const { test, comparison, ticks } of this.#timed) {
       if (hasFloor(comparison)) test.high = now - ticks;
       if (hasCeiling(comparison)) test.low = now - ticks;
     }

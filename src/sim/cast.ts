@@ -1,3 +1,5 @@
+import type { Chart } from '../ai/machine/chart.ts';
+import { compileMachine } from '../ai/machine/compile.ts';
 import type { Blueprint, Definition, Minds, MindsOptions, Transition } from '../ai/minds.ts';
 import { isPolicyChart } from '../ai/policy/chart.ts';
 import { stateColors } from '../ai/state-colors.ts';
@@ -69,7 +71,11 @@ export class Cast {
       throw new InputError(`${quote(id)} is ${sort}, so only ${sort} can take its place. Check the file's id.`);
     }
     const tuning = chart.kind ? { ...this.tuning, ...chart.kind.values } : this.tuning;
-    const minds = definition.compile(chart, { ...this.options(), tuning });
+    const options = { ...this.options(), tuning };
+    // In a production build, a machine's own `compile` would take an edit or a file on trust.
+    const minds = isPolicyChart(chart)
+      ? definition.compile(chart, options)
+      : compileMachine(chart as Chart, definition.actions, options);
     return { definition, minds, ticks: new Float64Array(minds.paths.length), placed: [] };
   }
 

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
-/** What a game's production build gains by importing these names: its gzipped bytes, and the modules in it. */
+/** What a game's production build gains by importing these names: its code, its gzipped bytes, and the modules in it. */
 export async function bundleOf(names, from) {
   const entry = `import { ${names} } from ${JSON.stringify(from)}; globalThis.kept = [${names}];`;
   const { output } = await build({
@@ -16,6 +16,7 @@ export async function bundleOf(names, from) {
   });
   const [{ code, modules }] = output;
   return {
+    code,
     bytes: gzipSync(code, { level: 9 }).length,
     modules: Object.keys(modules).filter((id) => modules[id].renderedLength),
   };

@@ -1,11 +1,10 @@
-import { InputError, lookUp, quote, unknownName } from '../../core/input-error.ts';
+import { InputError, unknownName } from '../../core/input-error.ts';
 import { mapValues } from '../../core/records.ts';
 import { exactTicks, toTicks } from '../../core/ticks.ts';
 import { resolveTuning, type TuningValues } from '../../core/tuning.ts';
 import { amountOf, passes } from '../guards.ts';
 import type { Minds, MindsOptions, Transition } from '../minds.ts';
 import type { ActionTable, FactColumns } from '../vocabulary.ts';
-import { treeOf } from './build-tree.ts';
 import type { Chart } from './chart.ts';
 import { Choice } from './choice.ts';
 import { Cursor } from './cursor.ts';
@@ -18,7 +17,6 @@ import { placeOf, type StateNode, type StateTree } from './tree.ts';
 
 /** Steps that one cause may lead to, besides a few for each state and agent, before it counts as an endless loop. */
 const SPARE_STEPS = 10_000;
-const LOOP_SAMPLE = 50;
 
 type SavedAgents = [now: number, memory: SavedMemory, mail: Mail['boxes']];
 
@@ -27,41 +25,45 @@ export class Agents<
   Facts extends FactColumns = FactColumns,
   Tuning extends TuningValues = TuningValues,
 > implements Minds<Chart> {
-  readonly chart: Chart;
-  readonly actions: ActionTable;
-  readonly capacity: number;
-  readonly world: unknown;
-  readonly facts: Facts;
-  readonly tuning: Tuning;
-  readonly paths: readonly string[];
-  readonly leaves: readonly Uint16Array[];
-  readonly headcount: Int32Array;
+  declare readonly chart: Chart;
+  declare readonly actions: ActionTable;
+  declare readonly capacity: number;
+  declare readonly world: unknown;
+  declare readonly facts: Facts;
+  declare readonly tuning: Tuning;
+  declare readonly paths: readonly string[];
+  declare readonly leaves: readonly Uint16Array[];
+  declare readonly headcount: Int32Array;
   /** How often each state was entered and each exit taken, by their indexes in the tree. */
-  readonly tallies: readonly [entered: Float64Array, taken: Float64Array];
+  declare readonly tallies: readonly [entered: Float64Array, taken: Float64Array];
   /** The number of times that the agents have decided. */
   now: number;
-  onTransition: ((transition: Transition) => void) | undefined = undefined;
-  pauseAt: Minds['pauseAt'] = undefined;
+  onTransition?: (transition: Transition) => void;
+  pauseAt: Minds['pauseAt'];
   onWarning: (message: string) => void = console.warn;
 
   // The workings, open to the tools that explain and edit machines.
-  readonly tree: StateTree;
-  readonly memory: Memory;
-  readonly program: Program;
+  declare readonly tree: StateTree;
+  declare readonly memory: Memory;
+  declare readonly program: Program;
   readonly mail = new Mail();
-  readonly choice: Choice;
-  readonly cursor: Cursor;
-  readonly stepper: Stepper;
+  declare readonly choice: Choice;
+  declare readonly cursor: Cursor;
+  declare readonly stepper: Stepper;
   /** An agent is being served, so anything else must wait. */
   busy = false;
+  /** Called before each step past the limit, with their number so far. It must throw sooner or later. */
+  onOverrun: (steps: number) => void = () => {
+    throw new InputError(`${placeOf(this.tree)}: an endless loop of transitions.`);
+  };
 
   /** Work that actions asked for, to be done once the agent being served has settled. */
-  private chores: (() => void)[] = [];
-  private stepsLeft = 0;
-  private thinkPeriod = 1;
-  private readonly looping = new Set<string>();
+  #chores: (() => void)[] = [];
+  #stepsLeft = 0;
+  #thinkPeriod = 1;
 
-  constructor(chart: Chart, actions: ActionTable, options: MindsOptions) {
+  /** Takes the chart to be sound; `compileMachine` checks it. */
+  constructor(chart: Chart, tree: StateTree, actions: ActionTable, options: MindsOptions) {
     const { capacity } = options;
     this.chart = chart;
     this.actions = actions;
@@ -70,14 +72,14 @@ export class Agents<
     this.now = options.now ?? 0;
     this.facts = (options.facts ?? mapValues(chart.facts ?? {}, () => new Float64Array(capacity))) as Facts;
     this.tuning = (options.tuning ?? resolveTuning(chart.tuning ?? {})) as Tuning;
-    this.tree = treeOf(chart);
-    this.paths = this.tree.states.map((state) => state.path);
-    this.memory = new Memory(this.tree, chart.variables ?? {}, capacity);
+    this.tree = tree;
+    this.paths = tree.states.map((state) => state.path);
+    this.memory = new Memory(tree, chart.variables ?? {}, capacity);
     this.leaves = this.memory.leaves;
     this.headcount = this.memory.headcount;
-    this.tallies = [this.memory.entries, new Float64Array(this.tree.exits.length)];
-    this.program = new Program(this.tree, this.memory, this.facts, this.tuning, actions);
-    this.choice = new Choice(this.tree, this.memory, this.program, this.mail);
+    this.tallies = [this.memory.entries, new Float64Array(tree.exits.length)];
+    this.program = new Program(tree, this.memory, this.facts, this.tuning, actions);
+    this.choice = new Choice(tree, this.memory, this.program, this.mail);
     this.cursor = new Cursor(this);
     this.stepper = new Stepper(this);
     this.retune();
@@ -118,7 +120,7 @@ export class Agents<
     const { watch, guards } = this.program;
     guards.advance(now);
     if (this.mail.boxes.size) for (const agent of this.mail.due(now)) this.serve(agent);
-    if (now % this.thinkPeriod) return;
+    if (now % this.#thinkPeriod) return;
     const [firstLayer] = leaves;
     const watched = this.pauseAt?.agent ?? -1;
     for (let agent = memory.end && memory.first; agent < memory.end; agent++) {
@@ -126,7 +128,7 @@ export class Agents<
       let stirred = passes(watch[firstLayer[agent]], agent);
       for (let layer = 1; layer < leaves.length && !stirred; layer++)
         stirred = passes(watch[leaves[layer][agent]], agent);
-      if (stirred) this.serve(agent, this.think);
+      if (stirred) this.serve(agent, this.#think);
     }
   }
 
@@ -140,7 +142,7 @@ export class Agents<
         cursor.id = agent;
         for (let layer = 0; layer < leaves.length; layer++) cursor.run(act[leaves[layer][agent]]);
         this.busy = false;
-        if (this.chores.length || cursor.raised.length) this.serve(agent);
+        if (this.#chores.length || cursor.raised.length) this.serve(agent);
       }
     } finally {
       this.busy = false;
@@ -150,36 +152,31 @@ export class Agents<
   /** Without a delay the event is handled before this returns or, from inside an action, once the agent has settled. */
   send(agent: number, event: string, data?: unknown, delay = 0, owner?: StateNode): void {
     const due = this.now + Math.max(0, exactTicks(delay));
-    this.post(agent, { due, owner: owner?.index ?? -1, exit: -1, event, data: data && structuredClone(data) });
+    this.#post(agent, { due, owner: owner?.index ?? -1, exit: -1, event, data: data && structuredClone(data) });
   }
 
   /** Takes the named exit of the innermost active state that has one. If none has, it warns and returns false. */
   fire(agent: number, name: string): boolean {
-    const [top] = this.tree.states;
-    const exits = [top, ...this.memory.activeInside(agent, top)].reverse().flatMap((state) => state.exits);
+    const exits = this.memory
+      .activeStates(agent)
+      .reverse()
+      .flatMap((state) => state.exits);
     const exit = exits.find((other) => other.name === name);
     if (exit) {
-      this.post(agent, { due: this.now, owner: exit.from.index, exit: exit.index });
+      this.#post(agent, { due: this.now, owner: exit.from.index, exit: exit.index });
     } else {
+      const names = exits.map((other) => other.name);
       const place = placeOf(this.tree, this.tree.states[this.leaves[0][agent]]);
-      this.onWarning(
-        unknownName(
-          'exit',
-          name,
-          exits.map((other) => other.name),
-          place,
-        ).message,
-      );
+      this.onWarning(unknownName('exit', name, names, place).message);
     }
-    return exit !== undefined;
+    return !!exit;
   }
 
   /** Changes tuning values, and has the guards take them up. */
   retune(changes: Partial<Tuning> = {}): void {
     const checked = resolveTuning(this.chart.tuning ?? {}, changes);
     for (const name in changes) (this.tuning as TuningValues)[name] = checked[name];
-    const place = placeOf(this.tree, this.tree.states[0]);
-    this.thinkPeriod = Math.max(1, toTicks(amountOf(this.chart.thinkEvery ?? 0, this.tuning, place)));
+    this.#thinkPeriod = Math.max(1, toTicks(amountOf(this.chart.thinkEvery ?? 0, this.tuning)));
     this.program.guards.retune(this.now);
   }
 
@@ -188,15 +185,14 @@ export class Agents<
   }
 
   isIn(agent: number, path: string): boolean {
-    const { byPath, states } = this.tree;
-    const state = byPath.get(path) ?? lookUp('state', path, Object.fromEntries(byPath), placeOf(this.tree, states[0]));
+    const state = this.tree.byPath.get(path);
+    if (!state) throw unknownName('state', path, this.paths, placeOf(this.tree));
     return this.memory.isActive(agent, state);
   }
 
   values(agent: number): Record<string, number> {
-    const [top] = this.tree.states;
     const values: Record<string, number> = {};
-    for (const { index, path } of [top, ...this.memory.activeInside(agent, top)]) {
+    for (const { index, path } of this.memory.activeStates(agent)) {
       for (const [name, column] of Object.entries(this.memory.data[index]))
         values[path ? `${path}.${name}` : name] = column[agent];
     }
@@ -217,36 +213,36 @@ export class Agents<
 
   /** Does `work` for the agent, then runs it to completion, and then every agent that its actions wrote to. */
   serve(agent: number, work?: () => void): void {
-    if (this.busy) return this.defer(agent, work);
+    if (this.busy) return this.#defer(agent, work);
     this.busy = true;
-    this.stepsLeft = SPARE_STEPS + 4 * (this.paths.length + this.memory.end);
+    this.#stepsLeft = SPARE_STEPS + 4 * (this.paths.length + this.memory.end);
     try {
-      this.settle(agent, work);
-      for (const chore of this.chores) chore();
+      this.#settle(agent, work);
+      for (const chore of this.#chores) chore();
     } finally {
       this.busy = false;
-      if (this.chores.length) this.chores = [];
+      if (this.#chores.length) this.#chores = [];
       if (this.cursor.raised.length) this.cursor.raised.length = 0;
       this.cursor.letter = undefined;
     }
   }
 
-  private defer(agent: number, work: (() => void) | undefined): void {
-    this.chores.push(() => this.settle(agent, work));
+  #defer(agent: number, work: (() => void) | undefined): void {
+    this.#chores.push(() => this.#settle(agent, work));
   }
 
-  private post(agent: number, letter: Letter): void {
+  #post(agent: number, letter: Letter): void {
     this.mail.post(agent, letter);
     if (letter.due <= this.now) this.serve(agent);
   }
 
-  private readonly think = (): void => {
+  readonly #think = (): void => {
     if (this.memory.halted[this.cursor.id]) return;
     this.choice.begin(this.cursor.id).onTick();
-    this.step();
+    this.#step();
   };
 
-  private settle(agent: number, work: (() => void) | undefined): void {
+  #settle(agent: number, work: (() => void) | undefined): void {
     const { choice, cursor, memory } = this;
     cursor.id = agent;
     cursor.letter = undefined;
@@ -257,37 +253,36 @@ export class Agents<
       choice.begin(agent);
       if (restless) choice.onSettling();
       if (choice.count) {
-        restless = this.step();
+        restless = this.#step();
         continue;
       }
-      cursor.letter = cursor.raised.shift() ?? this.released(agent) ?? this.mail.take(agent, this.now);
+      cursor.letter = cursor.raised.shift() ?? this.#released(agent) ?? this.mail.take(agent, this.now);
       if (!cursor.letter) return;
-      this.open(agent, cursor.letter);
+      this.#open(agent, cursor.letter);
       restless = true;
     }
     cursor.raised.length = 0;
     this.mail.boxes.delete(agent);
   }
 
-  private open(agent: number, letter: Letter): void {
+  #open(agent: number, letter: Letter): void {
     const owner = this.tree.states[letter.owner] as StateNode | undefined;
-    this.choice.begin(agent);
     if (letter.exit >= 0) {
       this.choice.onExit(this.tree.exits[letter.exit], letter);
     } else {
       if (owner && owner.doneEvent === letter.event) this.memory.locked[owner.cell][agent] = 0;
       this.choice.onEvent(letter);
     }
-    this.step();
+    this.#step();
   }
 
   /** Takes from the mail the first exit that a lock held back and no longer does. */
-  private released(agent: number): Letter | undefined {
+  #released(agent: number): Letter | undefined {
     const box = this.mail.boxes.get(agent);
-    return box && this.firstReleased(agent, box);
+    return box && this.#firstReleased(agent, box);
   }
 
-  private firstReleased(agent: number, box: Letter[]): Letter | undefined {
+  #firstReleased(agent: number, box: Letter[]): Letter | undefined {
     const free = box.find(
       (letter) => letter.due === Infinity && !this.choice.lockOn(this.tree.exits[letter.exit], agent),
     );
@@ -295,20 +290,10 @@ export class Agents<
     return free;
   }
 
-  private step(): boolean {
-    if (this.stepsLeft === LOOP_SAMPLE) this.looping.clear();
-    if (this.stepsLeft-- <= LOOP_SAMPLE) this.noteLoop();
+  #step(): boolean {
+    if (--this.#stepsLeft < 0) this.onOverrun(-this.#stepsLeft);
     const { exits, count } = this.choice;
     for (let index = 0; index < count; index++) this.tallies[1][exits[index].index]++;
     return count > 0 && this.stepper.take();
-  }
-
-  private noteLoop(): void {
-    for (const path of this.active(this.cursor.id)) this.looping.add(quote(path));
-    if (this.stepsLeft >= 0) return;
-    throw new InputError(
-      `${placeOf(this.tree, this.tree.states[0])}: an endless loop of transitions through ${[...this.looping].join(', ')}. ` +
-        'Give one of them a guard, a delay or an event to wait for.',
-    );
   }
 }

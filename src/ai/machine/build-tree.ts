@@ -1,11 +1,8 @@
-import { InputError, lookUp, quote } from '../../core/input-error.ts';
 import { listOf } from '../../core/records.ts';
 import type { Chart, Exit, State } from './chart.ts';
+import { checkArrival, checkLinks, checkStates } from './check-tree.ts';
 import { findTargets } from './targets.ts';
-import { placeOf, type ExitNode, type StateNode, type StateTree } from './tree.ts';
-
-export const MAX_STATES = 20_000;
-export const MAX_DEPTH = 32;
+import type { ExitNode, StateNode, StateTree } from './tree.ts';
 
 const trees = new WeakMap<Chart, StateTree>();
 
@@ -13,36 +10,54 @@ const trees = new WeakMap<Chart, StateTree>();
 export function treeOf(chart: Chart): StateTree {
   let tree = trees.get(chart);
   if (!tree) {
-    tree = { id: chart.id, states: [], exits: [], byPath: new Map(), byId: new Map() };
-    addState(tree, chart, '', chart, undefined, 0);
-    for (const state of tree.states) link(tree, state);
+    tree = statesOf(chart, checkArrival);
+    checkStates(tree);
+    checkLinks(link(tree));
     trees.set(chart, tree);
   }
   return tree;
 }
 
-function refuse(tree: StateTree, state: StateNode, problem: string, exit?: string): never {
-  throw new InputError(`${placeOf(tree, state, exit)}: ${problem}`);
+/** The tree of a chart that is taken to be sound. */
+export function uncheckedTreeOf(chart: Chart): StateTree {
+  return link(statesOf(chart));
 }
 
-function addState(
-  tree: StateTree,
-  chart: Chart,
-  name: string,
-  written: State,
-  parent: StateNode | undefined,
-  depth: number,
-): StateNode {
+/** `check` sees each state before those inside it, and so can stop a part that uses itself. */
+function statesOf(chart: Chart, check?: typeof checkArrival): StateTree {
+  const tree: StateTree = { id: chart.id, states: [], exits: [], byPath: new Map(), byId: new Map() };
+  const addState = (name: string, written: State, parent?: StateNode): StateNode => {
+    const state = newState(tree.states.length, name, written, parent);
+    check?.(tree, state, chart);
+    if (written.use !== undefined) state.source = applyPart(chart.parts![written.use], written);
+    const { id, type, states = {} } = state.source;
+    const nested = Object.entries(states);
+    state.kind = type ?? (nested.length ? 'compound' : 'leaf');
+    // It takes no layer of its own, so an exit to it is about its parent's first.
+    if (type === 'history') state.layer = parent!.layer;
+    if (id !== undefined) tree.byId.set(id, state);
+    tree.states.push(state);
+    tree.byPath.set(state.path, state);
+    for (const [childName, childSource] of nested) adopt(state, addState(childName, childSource, state));
+    state.layers ||= 1;
+    state.last = tree.states.length - 1;
+    return state;
+  };
+  addState('', chart);
+  return tree;
+}
+
+function newState(index: number, name: string, source: State, parent?: StateNode): StateNode {
   const path = parent?.parent ? `${parent.path}.${name}` : name;
   // A layer takes the cells and layers after those of its siblings; alternatives all take the same ones.
   const beside = parent?.kind === 'parallel';
-  const state: StateNode = {
-    index: tree.states.length,
+  return {
+    index,
     last: 0,
     name,
     path,
     kind: 'leaf',
-    source: written,
+    source,
     parent,
     children: [],
     histories: [],
@@ -56,46 +71,17 @@ function addState(
     layer: parent ? parent.layer + (beside ? parent.layers : 0) : 0,
     layers: 0,
   };
-  if (parent && !/^(?!#|__proto__$)[^.]*[^.\s][^.]*$/.test(name)) {
-    refuse(
-      tree,
-      parent,
-      `${quote(name)} cannot name a state. Use a name that is not empty, with no "." or leading "#".`,
-    );
-  }
-  if (depth > MAX_DEPTH) refuse(tree, state, `states nest more than ${MAX_DEPTH} deep. Flatten the chart.`);
-  if (state.index > MAX_STATES) refuse(tree, tree.states[0], `it has more than ${MAX_STATES} states. Split it.`);
-  if (written.use !== undefined) {
-    state.source = applyPart(lookUp('part', written.use, chart.parts ?? {}, placeOf(tree, state)), written);
-  }
-  const { id, type, states = {} } = state.source;
-  const nested = Object.entries(states);
-  state.kind = type ?? (nested.length ? 'compound' : 'leaf');
-  // It takes no layer of its own, so an exit to it is about its parent's first.
-  if (type === 'history') state.layer = parent!.layer;
-  if (nested.length && (type === 'final' || type === 'history'))
-    refuse(tree, state, `a ${type} state cannot hold states.`);
-  if (id !== undefined) {
-    if (tree.byId.has(id)) refuse(tree, state, `the id ${quote(id)} is used twice. Rename one.`);
-    tree.byId.set(id, state);
-  }
-  tree.states.push(state);
-  tree.byPath.set(path, state);
+}
 
-  for (const [childName, childSource] of nested) {
-    const child = addState(tree, chart, childName, childSource, state, depth + 1);
-    state.named.set(childName, child);
-    (child.kind === 'history' ? state.histories : state.children).push(child);
-    if (child.kind === 'history') continue;
+function adopt(state: StateNode, child: StateNode): void {
+  state.named.set(child.name, child);
+  if (child.kind === 'history') {
+    state.histories.push(child);
+  } else {
+    state.children.push(child);
     state.cells = Math.max(state.cells, child.cell + child.cells - state.cell);
     state.layers = Math.max(state.layers, child.layer + child.layers - state.layer);
   }
-  if (!state.children.length && (!parent || nested.length || type === 'parallel')) {
-    refuse(tree, state, 'it holds no state to be in. Add one.');
-  }
-  state.layers ||= 1;
-  state.last = tree.states.length - 1;
-  return state;
 }
 
 /** The user's fields replace the part's, except that exits, interrupts and data are added to its own. */
@@ -109,45 +95,36 @@ function applyPart(part: State, user: State): State {
   };
 }
 
-function link(tree: StateTree, state: StateNode): void {
-  const { initial, target, interrupts, exits } = state.source;
-  const place = placeOf(tree, state);
-  if (state.kind === 'compound') {
-    if (initial === undefined)
-      refuse(tree, state, `it has no initial state. Try initial: ${quote(state.children[0].name)}.`);
-    state.defaults = [lookUp('initial state', initial, Object.fromEntries(state.named), place)];
-  } else if (state.kind === 'history') {
-    const parent = state.parent!;
-    const fallback = parent.kind === 'parallel' ? [parent] : parent.defaults;
-    state.defaults = target === undefined ? fallback : findTargets(tree, state, target, place);
-    if (
-      state.defaults.some((next) => next.kind === 'history' || next.index < parent.index || next.index > parent.last)
-    ) {
-      refuse(tree, state, 'its default must be an ordinary state inside its parent. Set "target" to one.');
+/** Resolves initial states, the defaults of histories, and exits. */
+function link(tree: StateTree): StateTree {
+  for (const state of tree.states) {
+    const { initial, target, interrupts, exits } = state.source;
+    if (state.kind === 'compound') {
+      state.defaults = [state.named.get(initial!)!];
+    } else if (state.kind === 'history') {
+      const parent = state.parent!;
+      const fallback = parent.kind === 'parallel' ? [parent] : parent.defaults;
+      state.defaults = target === undefined ? fallback : findTargets(tree, state, target);
     }
-  } else if (initial !== undefined && state.kind !== 'parallel') {
-    refuse(tree, state, `its initial state ${quote(initial)} does not exist. Add it, or remove "initial".`);
+    state.interrupts = listOf(interrupts).map((exit) => addExit(tree, state, exit, ['interrupt']));
+    state.exits = listOf(exits).map((exit) => addExit(tree, state, exit, triggerOf(exit, state)));
   }
-  state.interrupts = listOf(interrupts).map((exit) => addExit(tree, state, exit, true));
-  state.exits = listOf(exits).map((exit) => addExit(tree, state, exit, false));
+  return tree;
 }
 
-function addExit(tree: StateTree, from: StateNode, source: Exit, interrupt: boolean): ExitNode {
-  const triggers: [ExitNode['trigger'], string?][] = [];
-  if (interrupt) triggers.push(['interrupt']);
-  if (source.on !== undefined) triggers.push([source.on === 'tick' ? 'tick' : 'event', source.on]);
-  if (source.after !== undefined) triggers.push(['after', `$after.${listOf(source.after).join('')}.${from.path}`]);
-  if (source.always) triggers.push(['always']);
-  if (source.done) triggers.push(['done', from.doneEvent]);
-  const [trigger, event] = triggers[0] ?? (source.when === undefined ? ['fired'] : ['tick', 'tick']);
+type Trigger = [ExitNode['trigger'], event?: string];
+
+function triggerOf({ on, after, always, done, when }: Exit, from: StateNode): Trigger {
+  if (on !== undefined) return [on === 'tick' ? 'tick' : 'event', on];
+  if (after !== undefined) return ['after', `$after.${listOf(after).join('')}.${from.path}`];
+  if (always) return ['always'];
+  if (done) return ['done', from.doneEvent];
+  return when === undefined ? ['fired'] : ['tick', 'tick'];
+}
+
+function addExit(tree: StateTree, from: StateNode, source: Exit, [trigger, event]: Trigger): ExitNode {
   const name = source.name ?? source.on ?? trigger;
-  if (!name.trim()) refuse(tree, from, 'an exit has an empty name or event. Give it one.');
-  if (triggers.length > 1) refuse(tree, from, 'use only one of "on", "after", "always" and "done".', name);
-  if (trigger === 'fired' && source.name === undefined) {
-    refuse(tree, from, 'nothing can take an exit with no guard, event or name. Give it one.');
-  }
-  const to = findTargets(tree, from, source.to, placeOf(tree, from, name));
-  const exit = { index: tree.exits.length, name, trigger, event, source, from, to };
+  const exit = { index: tree.exits.length, name, trigger, event, source, from, to: findTargets(tree, from, source.to) };
   tree.exits.push(exit);
   return exit;
 }

@@ -10,146 +10,147 @@ export class Choice {
   /** Only the first `count` are current. */
   readonly exits: ExitNode[] = [];
   count = 0;
-  private agent = 0;
-  private readonly scopes: Scope[] = [];
-  private readonly states: StateNode[];
-  private readonly hasLocks: boolean;
-  private readonly hasAlways: boolean;
-  private readonly memory: Memory;
-  private readonly program: Program;
-  private readonly mail: Mail;
+  #agent = 0;
+  readonly #scopes: Scope[] = [];
+  readonly #states: StateNode[];
+  readonly #hasLocks: boolean;
+  readonly #hasAlways: boolean;
+  readonly #memory: Memory;
+  readonly #program: Program;
+  readonly #mail: Mail;
 
   constructor(tree: StateTree, memory: Memory, program: Program, mail: Mail) {
-    this.states = tree.states;
-    this.hasLocks = tree.states.some((state) => state.source.locked);
-    this.hasAlways = tree.exits.some((exit) => exit.trigger === 'always');
-    this.memory = memory;
-    this.program = program;
-    this.mail = mail;
+    this.#states = tree.states;
+    this.#hasLocks = tree.states.some((state) => state.source.locked);
+    this.#hasAlways = tree.exits.some((exit) => exit.trigger === 'always');
+    this.#memory = memory;
+    this.#program = program;
+    this.#mail = mail;
   }
 
   begin(agent: number): this {
-    this.agent = agent;
+    this.#agent = agent;
     this.count = 0;
     return this;
   }
 
   /** Interrupts first; then guarded exits, in the layers that no interrupt disturbs. */
   onTick(): void {
-    this.interruptsIn(this.states[0]);
-    this.answer(this.states[0], undefined);
+    this.#interruptsIn(this.#states[0]);
+    this.#answer(this.#states[0], undefined);
   }
 
   onEvent(letter: Letter): void {
-    if (letter.event === 'tick') this.interruptsIn(this.states[0]);
-    this.answer(this.states[0], letter);
+    if (letter.event === 'tick') this.#interruptsIn(this.#states[0]);
+    this.#answer(this.#states[0], letter);
   }
 
   /** For an exit that was fired by name, or held back by a lock. */
   onExit(exit: ExitNode, letter: Letter): void {
-    if (letter.event === undefined || passes(this.program.when[exit.index], this.agent)) this.takeOrHold(exit, letter);
+    if (letter.event === undefined || passes(this.#program.when[exit.index], this.#agent))
+      this.#takeOrHold(exit, letter);
   }
 
   /** Each innermost state, oldest first, offers the first `always` exit that holds in it or a parent. */
   onSettling(): void {
-    if (!this.hasAlways) return;
-    const { leaves, seniority } = this.memory;
-    const layers = leaves.map((_, layer) => layer).filter((layer) => leaves[layer][this.agent]);
-    for (const layer of layers.sort((a, b) => seniority[a][this.agent] - seniority[b][this.agent])) {
-      let state: StateNode | undefined = this.states[leaves[layer][this.agent]];
+    if (!this.#hasAlways) return;
+    const { leaves, seniority } = this.#memory;
+    const layers = leaves.map((_, layer) => layer).filter((layer) => leaves[layer][this.#agent]);
+    for (const layer of layers.sort((a, b) => seniority[a][this.#agent] - seniority[b][this.#agent])) {
+      let state: StateNode | undefined = this.#states[leaves[layer][this.#agent]];
       let exit: ExitNode | undefined;
-      for (; state && !exit; state = state.parent) exit = this.firstOpen(state, 'always');
-      if (exit) this.add(exit);
+      for (; state && !exit; state = state.parent) exit = this.#firstOpen(state, 'always');
+      if (exit) this.#add(exit);
     }
   }
 
-  scopeOf(exit: ExitNode, agent = this.agent): Scope {
-    return this.scopes[exit.index] ?? this.findScope(exit, agent);
+  scopeOf(exit: ExitNode, agent = this.#agent): Scope {
+    return this.#scopes[exit.index] ?? this.#findScope(exit, agent);
   }
 
   /** The locked state that this exit would have to leave, if there is one. */
-  lockOn(exit: ExitNode, agent = this.agent): StateNode | undefined {
-    if (!this.hasLocks || !exit.to.length) return undefined;
-    const { active, locked } = this.memory;
+  lockOn(exit: ExitNode, agent = this.#agent): StateNode | undefined {
+    if (!this.#hasLocks || !exit.to.length) return undefined;
+    const { active, locked } = this.#memory;
     const { domain } = this.scopeOf(exit, agent);
     for (let cell = domain.cell + 1; cell < domain.cell + domain.cells; cell++) {
-      if (locked[cell][agent]) return this.states[active[cell][agent]];
+      if (locked[cell][agent]) return this.#states[active[cell][agent]];
     }
     return undefined;
   }
 
-  private findScope(exit: ExitNode, agent: number): Scope {
-    const scope = scopeOf(exit, (history) => this.memory.recall(agent, history));
-    if (exit.to.every((target) => target.kind !== 'history')) this.scopes[exit.index] = scope;
+  #findScope(exit: ExitNode, agent: number): Scope {
+    const scope = scopeOf(exit, (history) => this.#memory.recall(agent, history));
+    if (exit.to.every((target) => target.kind !== 'history')) this.#scopes[exit.index] = scope;
     return scope;
   }
 
   /** The first interrupt that holds, from the outside in, silences all later ones even if it has nothing to do. */
-  private interruptsIn(state: StateNode): void {
+  #interruptsIn(state: StateNode): void {
     for (const exit of state.interrupts) {
-      if (!passes(this.program.when[exit.index], this.agent)) continue;
-      for (const target of exit.to) if (!this.memory.isActive(this.agent, target)) return this.add(exit);
+      if (!passes(this.#program.when[exit.index], this.#agent)) continue;
+      for (const target of exit.to) if (!this.#memory.isActive(this.#agent, target)) return this.#add(exit);
       return;
     }
-    if (state.kind === 'compound') this.interruptsIn(this.memory.childOf(this.agent, state));
-    else for (const layer of state.children) this.interruptsIn(layer);
+    if (state.kind === 'compound') this.#interruptsIn(this.#memory.childOf(this.#agent, state));
+    else for (const layer of state.children) this.#interruptsIn(layer);
   }
 
   /** A state answers the letter, or without one the tick, only if nothing inside it has. */
-  private answer(state: StateNode, letter: Letter | undefined): boolean {
+  #answer(state: StateNode, letter: Letter | undefined): boolean {
     let answered = false;
-    if (state.kind === 'compound') answered = this.answer(this.memory.childOf(this.agent, state), letter);
-    else for (const layer of state.children) answered = this.answer(layer, letter) || answered;
+    if (state.kind === 'compound') answered = this.#answer(this.#memory.childOf(this.#agent, state), letter);
+    else for (const layer of state.children) answered = this.#answer(layer, letter) || answered;
     if (answered) return true;
-    const exit = letter ? this.firstListener(state, letter.event!) : this.firstOpen(state, 'tick');
-    if (exit) this.takeOrHold(exit, letter);
-    return exit !== undefined;
+    const exit = letter ? this.#firstListener(state, letter.event!) : this.#firstOpen(state, 'tick');
+    if (exit) this.#takeOrHold(exit, letter);
+    return !!exit;
   }
 
-  private firstOpen(state: StateNode, trigger: 'tick' | 'always'): ExitNode | undefined {
+  #firstOpen(state: StateNode, trigger: 'tick' | 'always'): ExitNode | undefined {
     for (const exit of state.exits) {
-      if (exit.trigger === trigger && passes(this.program.when[exit.index], this.agent) && !this.lockOn(exit))
+      if (exit.trigger === trigger && passes(this.#program.when[exit.index], this.#agent) && !this.lockOn(exit))
         return exit;
     }
     return undefined;
   }
 
   /** An exact name beats a wildcard, and a longer wildcard a shorter one; then written order decides. */
-  private firstListener(state: StateNode, event: string): ExitNode | undefined {
+  #firstListener(state: StateNode, event: string): ExitNode | undefined {
     let best: ExitNode | undefined;
     let bestFit = 0;
     for (const exit of state.exits) {
       const fit = exit.event === undefined ? 0 : fitOf(exit.event, event);
-      if (fit > bestFit && passes(this.program.when[exit.index], this.agent)) [best, bestFit] = [exit, fit];
+      if (fit > bestFit && passes(this.#program.when[exit.index], this.#agent)) [best, bestFit] = [exit, fit];
     }
     return best;
   }
 
-  private takeOrHold(exit: ExitNode, letter: Letter | undefined): void {
-    if (letter && this.lockOn(exit)) this.hold(exit, letter);
-    else this.add(exit);
+  #takeOrHold(exit: ExitNode, letter: Letter | undefined): void {
+    if (letter && this.lockOn(exit)) this.#hold(exit, letter);
+    else this.#add(exit);
   }
 
-  private hold(exit: ExitNode, letter: Letter): void {
-    this.mail.discard(this.agent, (other) => other.due === Infinity && other.exit === exit.index);
-    this.mail.post(this.agent, { ...letter, due: Infinity, owner: exit.from.index, exit: exit.index });
+  #hold(exit: ExitNode, letter: Letter): void {
+    this.#mail.discard(this.#agent, (other) => other.due === Infinity && other.exit === exit.index);
+    this.#mail.post(this.#agent, { ...letter, due: Infinity, owner: exit.from.index, exit: exit.index });
   }
 
   /** Of two exits that would leave the same state the earlier wins, unless the later belongs to a state inside it. */
-  private add(exit: ExitNode): void {
+  #add(exit: ExitNode): void {
     const { exits } = this;
     for (let index = 0; index < this.count; index++) {
       const other = exits[index];
       const outranks = other.trigger === 'interrupt' || !isInside(exit.from, other.from);
-      if (other === exit || (outranks && this.clash(exit, other))) return;
+      if (other === exit || (outranks && this.#clash(exit, other))) return;
     }
     let kept = 0;
-    for (let index = 0; index < this.count; index++) if (!this.clash(exit, exits[index])) exits[kept++] = exits[index];
+    for (let index = 0; index < this.count; index++) if (!this.#clash(exit, exits[index])) exits[kept++] = exits[index];
     exits[kept] = exit;
     this.count = kept + 1;
   }
 
-  private clash(later: ExitNode, earlier: ExitNode): boolean {
+  #clash(later: ExitNode, earlier: ExitNode): boolean {
     if (!earlier.to.length) return false;
     const first = this.scopeOf(earlier).domain;
     if (!later.to.length)

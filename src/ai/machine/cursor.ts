@@ -22,30 +22,30 @@ export interface Host {
 export class Cursor implements Agent {
   id = 0;
   readonly tuning: TuningValues;
-  letter: Letter | undefined = undefined;
+  letter: Letter | undefined;
   /** Events raised in this step, which come before any from outside. */
   readonly raised: Letter[] = [];
-  /** Counts changes to data, so that the settling loop can tell whether a step did anything. */
+  /** Counts changes to data and history, so that the settling loop can tell whether a step did anything. */
   writes = 0;
-  private state: StateNode;
-  private readonly host: Host;
+  #state: StateNode;
+  readonly #host: Host;
 
   constructor(host: Host) {
-    this.host = host;
+    this.#host = host;
     this.tuning = host.tuning;
-    this.state = host.tree.states[0];
+    this.#state = host.tree.states[0];
   }
 
   run(calls: readonly StateCall[]): void {
     for (let index = 0; index < calls.length; index++) {
       const call = calls[index];
-      this.state = call.owner;
-      call.run(this.host.world, this, call.argument);
+      this.#state = call.owner;
+      call.run(this.#host.world, this, call.argument);
     }
   }
 
   get timeInState(): number {
-    return (this.host.now - this.host.memory.enteredAt[this.state.cell][this.id]) / TICKS_PER_SECOND;
+    return (this.#host.now - this.#host.memory.enteredAt[this.#state.cell][this.id]) / TICKS_PER_SECOND;
   }
 
   get event(): string | undefined {
@@ -57,11 +57,11 @@ export class Cursor implements Agent {
   }
 
   get(name: string): number {
-    return this.column(name)[this.id];
+    return this.#column(name)[this.id];
   }
 
   set(name: string, value: number): void {
-    this.column(name)[this.id] = value;
+    this.#column(name)[this.id] = value;
     this.writes++;
   }
 
@@ -70,21 +70,21 @@ export class Cursor implements Agent {
   }
 
   send(event: string, data?: unknown, delay?: number): void {
-    this.host.send(this.id, event, data, delay);
+    this.#host.send(this.id, event, data, delay);
   }
 
   fire(exit: string): void {
-    this.host.fire(this.id, exit);
+    this.#host.fire(this.id, exit);
   }
 
   finish(delay?: number): void {
-    this.host.send(this.id, this.state.doneEvent, undefined, delay, this.state);
+    this.#host.send(this.id, this.#state.doneEvent, undefined, delay, this.#state);
   }
 
-  private column(name: string): Float64Array {
-    const { memory, tree } = this.host;
-    const column = memory.find(this.state, name);
+  #column(name: string): Float64Array {
+    const { memory, tree } = this.#host;
+    const column = memory.find(this.#state, name);
     if (column) return column;
-    throw unknownName('variable', name, memory.data.flatMap(Object.keys), placeOf(tree, this.state));
+    throw unknownName('variable', name, memory.data.flatMap(Object.keys), placeOf(tree, this.#state));
   }
 }

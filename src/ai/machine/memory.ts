@@ -5,32 +5,32 @@ import type { StateNode, StateTree } from './tree.ts';
 /** The few numbers that each agent of a machine holds, in columns indexed by agent. */
 export class Memory {
   /** By cell: the active state's index (0 for none), the tick it was entered, and whether it is locked. */
-  readonly active: Float64Array[];
-  readonly enteredAt: Float64Array[];
-  readonly locked: Uint16Array[];
+  declare readonly active: Float64Array[];
+  declare readonly enteredAt: Float64Array[];
+  declare readonly locked: Uint16Array[];
   /** By layer: the innermost state, and its place in the order in which the agent entered them. */
-  readonly leaves: Uint16Array[];
-  readonly seniority: Uint16Array[];
+  declare readonly leaves: Uint16Array[];
+  declare readonly seniority: Uint16Array[];
   /** 1 once the machine has reached a final state of its own. */
-  readonly halted: Uint16Array;
+  declare readonly halted: Uint16Array;
   /** By state: its data. The machine's own are the variables. */
-  readonly data: Record<string, Float64Array>[];
+  declare readonly data: Record<string, Float64Array>[];
   /** By history state: the states that it remembers. */
-  readonly history: Uint16Array[][];
-  readonly headcount: Int32Array;
+  declare readonly history: Uint16Array[][];
+  declare readonly headcount: Int32Array;
   /** By state: how often any agent has entered it. */
-  readonly entries: Float64Array;
+  declare readonly entries: Float64Array;
   /** No agent has an id outside [first, end). */
   first = Infinity;
   end = 0;
   readonly columns: Column[] = [];
-  private readonly states: StateNode[];
+  readonly #states: StateNode[];
 
   constructor({ states }: StateTree, variables: Readonly<Record<string, number>>, capacity: number) {
     const add = <T extends Column>(Type: new (length: number) => T, count: number): T[] =>
       Array.from({ length: count }, () => this.columns[this.columns.push(new Type(capacity)) - 1] as T);
     const [{ cells, layers }] = states;
-    this.states = states;
+    this.#states = states;
     this.active = add(Float64Array, cells);
     this.enteredAt = add(Float64Array, cells);
     this.locked = add(Uint16Array, cells);
@@ -51,7 +51,12 @@ export class Memory {
 
   /** The active child of a compound state. */
   childOf(agent: number, state: StateNode): StateNode {
-    return this.states[this.active[state.cell + 1][agent]];
+    return this.#states[this.active[state.cell + 1][agent]];
+  }
+
+  /** The machine and every active state, parents first. */
+  activeStates(agent: number): StateNode[] {
+    return [this.#states[0], ...this.activeInside(agent, this.#states[0])];
   }
 
   /** Every active state inside `state`, parents first. */
@@ -101,7 +106,7 @@ export class Memory {
   /** Where a history state leads this agent. */
   recall(agent: number, history: StateNode): StateNode[] {
     const kept = this.history[history.index].filter((column) => column[agent]);
-    return kept.length ? kept.map((column) => this.states[column[agent]]) : history.defaults;
+    return kept.length ? kept.map((column) => this.#states[column[agent]]) : history.defaults;
   }
 
   admit(agent: number): void {
@@ -112,7 +117,7 @@ export class Memory {
   forget(agent: number): void {
     // The layers of a machine look active even for an agent that never started.
     if (this.leaves[0][agent])
-      for (const state of this.activeInside(agent, this.states[0])) this.headcount[state.index]--;
+      for (const state of this.activeInside(agent, this.#states[0])) this.headcount[state.index]--;
     for (const column of this.columns) column[agent] = 0;
   }
 

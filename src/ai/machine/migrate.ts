@@ -1,7 +1,8 @@
 import { TICK_SECONDS } from '../../core/ticks.ts';
 import { resolveTuning } from '../../core/tuning.ts';
 import { pathAfter, type Moved } from '../shared-edits.ts';
-import { Agents } from './agents.ts';
+import type { Agents } from './agents.ts';
+import { compileMachine } from './compile.ts';
 import { addressOf, editChart, exitAt, movedBy, type Edit } from './edit.ts';
 import type { Letter } from './mail.ts';
 import { statesEntered } from './route.ts';
@@ -13,7 +14,7 @@ export function editAgents<A extends Agents>(agents: A, edit: Edit): A {
   const { capacity, world, facts, now, tuning } = agents;
   const values = { ...resolveTuning(chart.tuning ?? {}), ...tuning };
   if (edit.op === 'deleteSlider') delete values[edit.name];
-  const next = new Agents(chart, agents.actions, { capacity, world, facts, now, tuning: values });
+  const next = compileMachine(chart, agents.actions, { capacity, world, facts, now, tuning: values });
   next.onTransition = agents.onTransition;
   next.onWarning = agents.onWarning;
   const saved = agents.save();
@@ -88,8 +89,7 @@ class Move {
     private readonly heirs: (StateNode | undefined)[],
     private readonly agent: number,
   ) {
-    const [top] = old.tree.states;
-    this.active = [top, ...old.memory.activeInside(agent, top)];
+    this.active = old.memory.activeStates(agent);
     this.carryHistory();
     this.plan(next.tree.states[0]);
   }

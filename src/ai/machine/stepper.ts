@@ -17,93 +17,94 @@ interface StepHost extends Host {
 
 /** Carries out one step for the cursor's agent: leaves states, runs the exits' own actions, enters states. */
 export class Stepper {
-  private readonly host: StepHost;
+  readonly #host: StepHost;
   /** By exit: the states it enters, where no history has a say in that. */
-  private readonly routes: StateNode[][] = [];
+  readonly #routes: StateNode[][] = [];
   /** By layer: the innermost states before the step. */
-  private readonly before: Uint16Array;
-  private remembered = false;
-  private left: string[] | undefined;
+  readonly #before: Uint16Array;
+  #left: string[] | undefined;
 
   constructor(host: StepHost) {
-    this.host = host;
-    this.before = new Uint16Array(host.memory.leaves.length);
+    this.#host = host;
+    this.#before = new Uint16Array(host.memory.leaves.length);
   }
 
   /** Takes the chosen exits, and returns whether the agent is any different for it. */
   take(): boolean {
-    const { choice, cursor, memory, program, onTransition } = this.host;
+    const { choice, cursor, memory, program, onTransition } = this.#host;
     const { exits, count } = choice;
     const { writes } = cursor;
-    this.remembered = false;
-    this.left = onTransition && [];
-    for (let layer = 0; layer < this.before.length; layer++) this.before[layer] = memory.leaves[layer][cursor.id];
+    const before = this.#before;
+    this.#left = onTransition && [];
+    for (let layer = 0; layer < before.length; layer++) before[layer] = memory.leaves[layer][cursor.id];
 
-    const known = count === 1 ? this.routes[exits[0].index] : undefined;
-    const moves = known ? undefined : this.moves();
-    if (moves) this.leaveForAll(moves);
-    else this.leaveFor(exits[0]);
+    const known = count === 1 ? this.#routes[exits[0].index] : undefined;
+    const moves = known ? undefined : this.#moves();
+    if (moves) this.#leaveForAll(moves);
+    else this.#leaveFor(exits[0]);
     for (let index = 0; index < count; index++) cursor.run(program.effects[exits[index].index]);
-    const entered = known ?? this.findRoute(moves!);
+    const entered = known ?? this.#findRoute(moves!);
     this.enter(entered);
 
-    if (onTransition) this.report(entered);
-    return this.rank(this.remembered || cursor.writes !== writes, moves);
+    if (onTransition) this.#report(entered);
+    let changed = cursor.writes !== writes;
+    for (let layer = 0; layer < before.length; layer++) changed ||= before[layer] !== memory.leaves[layer][cursor.id];
+    if (changed && before.length > 1) this.#rankLayers(moves ?? this.#moves());
+    return changed;
   }
 
   /** Enters `states`, parents first. */
   enter(states: readonly StateNode[]): void {
-    const { cursor, memory, program, now, tree } = this.host;
+    const { cursor, memory, program, now } = this.#host;
     const agent = cursor.id;
     for (const state of states) {
       memory.mark(agent, state, now);
       cursor.run(program.enter[state.index]);
       for (const exit of state.exits) this.startTimer(exit, 0);
-      if (state.kind === 'final') this.complete(state.parent!);
+      if (state.kind === 'final') this.#complete(state.parent!);
     }
     if (!memory.halted[agent]) return;
     // A machine that has ended runs its leave actions, and stays where it is.
-    for (const state of memory.activeInside(agent, tree.states[0]).reverse()) cursor.run(program.leave[state.index]);
-    cursor.run(program.leave[0]);
+    for (const state of memory.activeStates(agent).reverse()) cursor.run(program.leave[state.index]);
   }
 
   /** Starts a timed exit's timer, of which `elapsed` seconds have passed. */
   startTimer(exit: ExitNode, elapsed: number): void {
     if (exit.trigger !== 'after' || hasEarlierTimer(exit)) return;
-    const delay = amountOf(exit.source.after!, this.host.tuning) - elapsed;
-    this.host.send(this.host.cursor.id, exit.event!, undefined, delay, exit.from);
+    const delay = amountOf(exit.source.after!, this.#host.tuning) - elapsed;
+    this.#host.send(this.#host.cursor.id, exit.event!, undefined, delay, exit.from);
   }
 
   /** Leaves the active states inside `state`, innermost and last first, and then `state` if `whole`. */
-  private leave(state: StateNode, whole: boolean): void {
-    const { cursor, memory, program, mail } = this.host;
+  #leave(state: StateNode, whole: boolean): void {
+    const { cursor, memory, program, mail } = this.#host;
     const agent = cursor.id;
     if (whole && state.histories.length) {
       memory.remember(agent, state);
-      this.remembered = true;
+      cursor.writes++;
     }
-    if (state.kind === 'compound') this.leave(memory.childOf(agent, state), true);
-    else for (let index = state.children.length - 1; index >= 0; index--) this.leave(state.children[index], true);
+    if (state.kind === 'compound') this.#leave(memory.childOf(agent, state), true);
+    else for (let index = state.children.length - 1; index >= 0; index--) this.#leave(state.children[index], true);
     if (!whole) return;
     cursor.run(program.leave[state.index]);
     mail.cancel(agent, state.index);
     memory.unmark(agent, state);
-    this.left?.push(state.path);
+    this.#left?.push(state.path);
   }
 
-  private leaveFor(exit: ExitNode): void {
+  #leaveFor(exit: ExitNode): void {
     if (!exit.to.length) return;
-    const { domain, whole } = this.host.choice.scopeOf(exit);
-    this.leave(domain, whole);
+    const { domain, whole } = this.#host.choice.scopeOf(exit);
+    this.#leave(domain, whole);
   }
 
-  private leaveForAll(moves: Required<Move>[]): void {
+  #leaveForAll(moves: Required<Move>[]): void {
     const scopes = moves.map(({ scope }) => scope);
-    for (const { domain, whole } of scopes.sort((a, b) => b.domain.index - a.domain.index)) this.leave(domain, whole);
+    for (const { domain, whole } of scopes.sort((a, b) => b.domain.index - a.domain.index)) this.#leave(domain, whole);
   }
 
-  private moves(): Required<Move>[] {
-    const { choice } = this.host;
+  #moves(): Required<Move>[] {
+    const { choice } = this.#host;
     const moves = choice.exits
       .slice(0, choice.count)
       .flatMap((exit) => (exit.to.length ? { ...exit, scope: choice.scopeOf(exit) } : []));
@@ -111,45 +112,39 @@ export class Stepper {
     return moves.filter(({ scope }) => !moves.some((other) => isInside(scope.domain, other.scope.domain)));
   }
 
-  private findRoute(moves: Move[]): StateNode[] {
-    const { choice, cursor, memory } = this.host;
+  #findRoute(moves: Move[]): StateNode[] {
+    const { choice, cursor, memory } = this.#host;
     let fixed = choice.count === 1;
     const route = statesEntered(moves, (history) => {
       fixed = false;
       return memory.recall(cursor.id, history);
     });
-    if (fixed) this.routes[choice.exits[0].index] = route;
+    if (fixed) this.#routes[choice.exits[0].index] = route;
     return route;
   }
 
   /** Reports `state` done if it is, and then any layered parent whose last unfinished layer it was. */
-  private complete(state: StateNode): void {
-    const { cursor, memory } = this.host;
-    if (!this.isComplete(state)) return;
+  #complete(state: StateNode): void {
+    const { cursor, memory } = this.#host;
+    if (!this.#isComplete(state)) return;
     memory.locked[state.cell][cursor.id] = 0;
     cursor.raise(state.doneEvent);
     if (!state.parent) memory.halted[cursor.id] = 1;
-    else if (state.parent.kind === 'parallel') this.complete(state.parent);
+    else if (state.parent.kind === 'parallel') this.#complete(state.parent);
   }
 
-  private isComplete(state: StateNode): boolean {
-    const { cursor, memory } = this.host;
+  #isComplete(state: StateNode): boolean {
+    const { cursor, memory } = this.#host;
     if (!memory.isActive(cursor.id, state)) return false;
     if (state.kind === 'compound') return memory.childOf(cursor.id, state).kind === 'final';
-    return state.kind === 'parallel' ? state.children.every((layer) => this.isComplete(layer)) : state.kind === 'final';
+    return state.kind === 'parallel'
+      ? state.children.every((layer) => this.#isComplete(layer))
+      : state.kind === 'final';
   }
 
-  /** Returns whether anything changed, and if so ranks the layers just entered after the others. */
-  private rank(changed: boolean, moves: Required<Move>[] | undefined): boolean {
-    const { cursor, memory } = this.host;
-    for (let layer = 0; layer < this.before.length; layer++)
-      changed ||= this.before[layer] !== memory.leaves[layer][cursor.id];
-    if (changed && this.before.length > 1) this.rankLayers(moves ?? this.moves());
-    return changed;
-  }
-
-  private rankLayers(moves: Required<Move>[]): void {
-    const { cursor, memory, tree } = this.host;
+  /** Ranks the layers just entered after the others. */
+  #rankLayers(moves: Required<Move>[]): void {
+    const { cursor, memory, tree } = this.#host;
     const { seniority, leaves } = memory;
     const domains = moves.map(({ scope }) => scope.domain);
     const ageOf = (layer: number): number =>
@@ -161,18 +156,18 @@ export class Stepper {
   }
 
   /** One report for each exit, and one for each further layer that the exit took along. */
-  private report(states: readonly StateNode[]): void {
-    const { choice, cursor, memory, tree, onTransition } = this.host;
+  #report(states: readonly StateNode[]): void {
+    const { choice, cursor, memory, tree, onTransition } = this.#host;
     const exits = choice.exits.slice(0, choice.count);
     const entered = states.map((state) => state.path);
     const tell = ({ name, index: exit }: ExitNode, layer: number): void => {
-      const from = tree.states[this.before[layer]].path;
+      const from = tree.states[this.#before[layer]].path;
       const to = tree.states[memory.leaves[layer][cursor.id]].path;
-      onTransition!({ agent: cursor.id, from, to, name, layer, exit, left: this.left!, entered });
+      onTransition!({ agent: cursor.id, from, to, name, layer, exit, left: this.#left!, entered });
     };
     const layers = exits.map(layerOf);
-    exits.forEach((exit, index) => tell(exit, layers[index]));
-    this.before.forEach((leaf, layer) => {
+    for (const exit of exits) tell(exit, layerOf(exit));
+    this.#before.forEach((leaf, layer) => {
       if (layers.includes(layer) || leaf === memory.leaves[layer][cursor.id]) return;
       const moved = tree.states[leaf || memory.leaves[layer][cursor.id]];
       tell(exits.find((exit) => exit.to.length && isInside(moved, choice.scopeOf(exit).domain)) ?? exits[0], layer);

@@ -55,7 +55,7 @@ export function isInside(state: StateNode, outer: StateNode): boolean {
 }
 
 /** Where a message should point. */
-export function placeOf(tree: StateTree, state: StateNode, exit?: string): string {
+export function placeOf(tree: StateTree, state = tree.states[0], exit?: string): string {
   const place = `Machine ${JSON.stringify(tree.id)}${state.parent ? `, state ${JSON.stringify(state.path)}` : ''}`;
   return exit === undefined ? place : `${place}, exit ${JSON.stringify(exit)}`;
 }

@@ -1,7 +1,8 @@
 import { InputError, quote, unknownName } from '../../core/input-error.ts';
 import { toTicks } from '../../core/ticks.ts';
 import type { TuningValues } from '../../core/tuning.ts';
-import { bindCalls, callsIn, type Call, type CallScope } from '../calls.ts';
+import { bindCalls, callsIn, type Call } from '../calls.ts';
+import { checkCalls, checkGuard, type NameScope } from '../check-names.ts';
 import { amountOf, equals, Guards, passes, type GuardScope, type Test } from '../guards.ts';
 import type { ActionTable, Calls, FactColumns } from '../vocabulary.ts';
 import { DEFAULT_COOLDOWN, placeIn, rankedPolicies, type Operation, type Policy, type PolicyChart } from './chart.ts';
@@ -40,7 +41,7 @@ export class Ladder {
   readonly rungs: Rung[];
   readonly guards: Guards;
   readonly leave: PolicyCall[];
-  readonly scopeOf: (policy?: string) => GuardScope & CallScope;
+  readonly scopeOf: (policy?: string) => GuardScope & NameScope;
 
   constructor(
     chart: PolicyChart,
@@ -59,11 +60,13 @@ export class Ladder {
         if (Object.hasOwn(values, name)) return values[name];
         throw unknownName('fact', name, Object.keys(values), place);
       };
-      const isIn = (name: string, yes: Test, no: Test): Test => {
+      const checkState = (name: string): void => {
         if (!names.includes(name)) throw unknownName('policy', name, names, place);
-        return equals(memory.running, names.indexOf(name) + 1, yes, no);
       };
-      return { place, actions, tuning, enteredAt: memory.chosenAt, column, checkVariable: column, isIn };
+      const isIn = (name: string, yes: Test, no: Test): Test =>
+        equals(memory.running, names.indexOf(name) + 1, yes, no);
+      const checks = { place, actions, tuning, checkFact: column, checkVariable: column, checkState };
+      return { ...checks, enteredAt: memory.chosenAt, column, isIn };
     };
 
     const bind = (calls: Calls | undefined, policy = ''): PolicyCall[] => {
@@ -72,9 +75,11 @@ export class Ladder {
         if (MACHINE_ACTIONS.includes(name) && !Object.hasOwn(actions, name))
           throw new InputError(`${scope.place}: only a state machine can ${quote(name)}. Set a variable instead.`);
       }
-      return bindCalls(calls, policy, scope);
+      checkCalls(calls, scope);
+      return bindCalls(calls, policy, actions);
     };
 
+    for (const [name, { when }] of ranked) checkGuard(when, this.scopeOf(name));
     this.leave = bind(chart.leave);
     this.rungs = ranked.map(([name, source], rank) => ({
       index: rank + 1,

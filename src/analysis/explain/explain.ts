@@ -98,7 +98,7 @@ function explainMachine(
   const inward = active.toSorted((a, b) => a.layer - b.layer || depthOf(b) - depthOf(a));
   return [...active.flatMap((state) => state.interrupts), ...inward.flatMap((state) => state.exits)].map((exit) => {
     const { name, from, to, index, source } = exit;
-    const scope = program.scopeOf(from, name);
+    const scope = program.scopeOf(from);
     const reading = readGuard(source.when, scope, tuning, sample);
     const since = sample.read(scope.enteredAt);
     const [status, reason] = judge(exit, reading, since);

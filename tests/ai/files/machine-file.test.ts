@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkMachineFile, readMachineFile, standAlone, writeMachineFile } from '../../../src/ai/files/machine-file.ts';
-import { MAX_DEPTH, MAX_STATES } from '../../../src/ai/machine/build-tree.ts';
+import { MAX_DEPTH, MAX_STATES } from '../../../src/ai/machine/check-tree.ts';
 import { policiesFrom } from '../../../src/ai/policy/define-policies.ts';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');

@@ -1,0 +1,58 @@
+import { InputError, quote, unknownName } from '../../core/input-error.ts';
+import { resolveTuning } from '../../core/tuning.ts';
+import { checkCalls, checkGuard, type NameScope } from '../check-names.ts';
+import { amountOf } from '../guards.ts';
+import type { MindsOptions } from '../minds.ts';
+import type { ActionTable } from '../vocabulary.ts';
+import { Agents } from './agents.ts';
+import { treeOf } from './build-tree.ts';
+import type { Chart } from './chart.ts';
+import { loopTracer } from './loop-tracer.ts';
+import { findState } from './targets.ts';
+import { placeOf, type StateNode } from './tree.ts';
+
+/** Agents for a chart, none of them started. Throws an InputError if the chart is unsound, in any build. */
+export function compileMachine(chart: Chart, actions: ActionTable, options: MindsOptions): Agents {
+  checkNames(chart, actions, options);
+  const agents = new Agents(chart, treeOf(chart), actions, options);
+  agents.onOverrun = loopTracer(agents);
+  return agents;
+}
+
+function checkNames(chart: Chart, actions: ActionTable, options: MindsOptions): void {
+  const tree = treeOf(chart);
+  const facts = Object.keys(options.facts ?? chart.facts ?? {});
+  const tuning = options.tuning ?? resolveTuning(chart.tuning ?? {});
+  const dataOf = ({ parent, source }: StateNode): string[] =>
+    Object.keys((parent ? source.data : chart.variables) ?? {});
+  const variablesIn = (state?: StateNode): string[] => (state ? [...dataOf(state), ...variablesIn(state.parent)] : []);
+
+  const scopeOf = (state: StateNode, exit?: string): NameScope => {
+    const place = placeOf(tree, state, exit);
+    const check = (what: string, name: string, known: string[]): void => {
+      if (!known.includes(name)) throw unknownName(what, name, known, place);
+    };
+    return {
+      place,
+      actions,
+      tuning,
+      checkFact: (name) => facts.includes(name) || check('fact', name, [...facts, ...variablesIn(state)]),
+      checkVariable: (name) => check('variable', name, variablesIn(state)),
+      checkState: (name) => findState(tree, state, name, place),
+    };
+  };
+
+  for (const state of tree.states) {
+    const scope = scopeOf(state);
+    const clash = dataOf(state).find((name) => facts.includes(name));
+    if (clash) throw new InputError(`${scope.place}: ${quote(clash)} is already a fact. Rename the variable.`);
+    for (const calls of [state.source.enter, state.source.leave, state.source.act]) checkCalls(calls, scope);
+    for (const { name, source } of [...state.interrupts, ...state.exits]) {
+      const exitScope = scopeOf(state, name);
+      checkGuard(source.when, exitScope);
+      checkCalls(source.do, exitScope);
+      amountOf(source.after ?? 0, tuning, exitScope.place);
+    }
+  }
+  amountOf(chart.thinkEvery ?? 0, tuning, placeOf(tree));
+}

@@ -15,14 +15,22 @@ export function rapier() {
         RAPIER.RigidBodyDesc.dynamic().setTranslation(x, 0, z).enabledTranslations(true, false, true).lockRotations(),
       );
       world.createCollider(RAPIER.ColliderDesc.ball(RADIUS).setFriction(0), body);
+      let isStill = true;
       return {
         drive(vx, vz) {
+          // A call into Rapier is dear, so one that would change nothing is not made.
+          if (vx === 0 && vz === 0 && isStill) return;
+          isStill = vx === 0 && vz === 0;
           vector.x = vx;
           vector.z = vz;
           // A standing tank is left to fall asleep.
           body.setLinvel(vector, vx !== 0 || vz !== 0);
         },
-        read: (into) => into.copy(body.translation()),
+        read(into) {
+          const position = body.translation();
+          isStill &&= position.x === into.x && position.z === into.z;
+          into.copy(position);
+        },
         moveTo: (position) => body.setTranslation(position, true),
       };
     },

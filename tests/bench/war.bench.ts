@@ -20,12 +20,12 @@ function bestCellSize(tuning) {
   return CELL_SIZES[times.indexOf(Math.min(...times))];
 }
 
-/** The peak memory of a process that runs our war alone, TypeScript loader included, in MB. */
+/** The memory of a process that has run our war alone, TypeScript loader included, in MB. */
 function megabytes(tankCount) {
   const script = `
     const [{ tanks }, { createRun }] = await Promise.all([import('./src/scenarios/tanks/index.ts'), import('./src/sim/run.ts')]);
     createRun(tanks, { preset: 'war', tuning: { tankCount: ${tankCount} } }).step(${WARM_UP});
-    process.stdout.write(String(process.resourceUsage().maxRSS / 1024));`;
+    process.stdout.write(String(process.memoryUsage.rss() / 1e6));`;
   return Math.round(
     Number(execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script])),
   );
@@ -35,7 +35,8 @@ const rows = [10, 100, 1000, 5000].map((tankCount) => {
   const ours = ourWar(tankCount);
   const cellSize = bestCellSize(ours.tuning);
   const wars = [ours, ...[rapier, stockCannon].map((engine) => createPeerWar(ours.tuning, engine(), cellSize))];
-  for (const war of wars) war.step(Math.max(WARM_UP, 100_000 / tankCount));
+  // Stock cannon-es would need minutes to warm up at 5,000, and its cost hardly depends on the state of the battle.
+  wars.forEach((war, index) => war.step(index === 2 && tankCount > 1000 ? 0 : Math.max(WARM_UP, 100_000 / tankCount)));
   const ticks = Math.max(20, 100_000 / tankCount);
   const [own, ...peers] = race(
     wars.map((war) => () => war.step(ticks)),
@@ -44,7 +45,9 @@ const rows = [10, 100, 1000, 5000].map((tankCount) => {
   const hits = wars.map((war) => war.metrics().hits).join(' / ');
   return [tankCount, ...[own, ...peers, Math.min(...peers) / own].map(figure), cellSize, hits, megabytes(tankCount)];
 });
-console.log('Milliseconds a tick. Like numbers of hits show that the three fight the same battle.');
+console.log(
+  'Milliseconds a tick. Like numbers of hits show the same battle; at 5,000, cannon-es plays only its start.',
+);
 printTable(
   ['tanks', 'ours', 'Yuka + Rapier', 'Yuka + cannon-es', '× faster peer', "Yuka's cell, m", 'hits', 'our MB'],
   rows,

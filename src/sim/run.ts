@@ -30,10 +30,17 @@ export interface Watcher {
   /** `command` has just been applied and logged. */
   commanded?(command: StampedCommand): void;
   restored?(): void;
+  /** A transition, without the cost of `onTransition`'s record of facts. */
+  moved?(machine: string, transition: Transition): void;
 }
 
 export const PHASES = ['sense', 'decide', 'act', 'move', 'resolve'] as const;
 export type Phase = (typeof PHASES)[number];
+
+export interface KnownFacts {
+  names: readonly string[];
+  columns: readonly Float64Array[];
+}
 
 const MAX_WARNINGS = 100;
 
@@ -50,10 +57,9 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
   readonly state: RunState;
   /** The number of commands that have been applied. */
   private applied = 0;
-  private readonly listeners = new Set<(transition: LoggedTransition) => void>();
   private phaseWatchers: readonly Watcher[] = [];
   private watchers: readonly Watcher[] = [];
-  private readonly factNames = new WeakMap<object, string[]>();
+  private readonly knownFacts = new WeakMap<object, KnownFacts>();
   private readonly keyControls: string[];
 
   constructor(scenario: Scenario<S, World, L>, { commands = [], ...setup }: Setup = {}) {
@@ -156,13 +162,19 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
 
   /** The facts that this agent's machine knows of, as last sensed. */
   facts(id: number): Record<string, number> {
-    const columns = this.state.yard.facts;
-    const table = this.mindsOf(id)?.chart.facts ?? columns;
-    let names = this.factNames.get(table);
-    if (!names) this.factNames.set(table, (names = Object.keys(table).filter((name) => Object.hasOwn(columns, name))));
-    const facts: Record<string, number> = {};
-    for (const name of names) facts[name] = columns[name][id];
-    return facts;
+    const { names, columns } = this.factsKnownTo(id);
+    return Object.fromEntries(names.map((name, index) => [name, columns[index][id]]));
+  }
+
+  /** The same object for every agent of one machine. */
+  factsKnownTo(id: number): KnownFacts {
+    const all = this.state.yard.facts;
+    const table = this.mindsOf(id)?.chart.facts ?? all;
+    if (!this.knownFacts.has(table)) {
+      const names = Object.keys(table).filter((name) => Object.hasOwn(all, name));
+      this.knownFacts.set(table, { names, columns: names.map((name) => all[name]) });
+    }
+    return this.knownFacts.get(table)!;
   }
 
   /** The counts so far, and each ratio that has something to divide by. */
@@ -180,15 +192,10 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
 
   /** Calls `listener` for every transition at every depth, until the returned function is called. */
   onTransition(listener: (transition: LoggedTransition) => void): () => void {
-    this.listeners.add(listener);
-    this.state.cast.listen((machine, transition) => {
-      const logged = Object.assign(transition, { tick: this.tick, machine, facts: this.facts(transition.agent) });
-      for (const each of this.listeners) each(logged);
+    return this.watch({
+      moved: (machine, transition) =>
+        listener({ ...transition, tick: this.tick, machine, facts: this.facts(transition.agent) }),
     });
-    return () => {
-      this.listeners.delete(listener);
-      if (!this.listeners.size) this.state.cast.listen(undefined);
-    };
   }
 
   /** Tells `watcher` what the run does, until the returned function is called. */
@@ -196,6 +203,10 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
     const setWatchers = (watchers: Watcher[]): void => {
       this.watchers = watchers;
       this.phaseWatchers = watchers.filter((each) => each.before);
+      const listeners = watchers.filter((each) => each.moved);
+      const tell: Watcher['moved'] = (machine, transition) =>
+        listeners.forEach((each) => each.moved!(machine, transition));
+      this.state.cast.listen(listeners.length ? tell : undefined);
     };
     setWatchers([...this.watchers, watcher]);
     return () => setWatchers(this.watchers.filter((other) => other !== watcher));

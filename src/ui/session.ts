@@ -134,6 +134,9 @@ export class Session {
 
   restart(changes: Setup = {}): void {
     this.attempt(() => {
+      // The newest sliders and edits are the ones to keep, even if an earlier tick is on show.
+      this.player.goTo(this.playback.end);
+      this.player.arrive();
       const live = new LivePlayback(createRun(this.run.scenario, { ...this.setup(), ...changes }));
       this.show({ live, view: this.showing.value!.view, layout: live.run.yard.layout });
       this.revision.value++;

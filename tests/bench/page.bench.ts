@@ -24,11 +24,27 @@ function atSixty() {
     });
 }
 
+/** Draw calls are made as ever, but of no vertices: drawing in software would take an hour, and is not what is measured. */
+function withIdleGpu() {
+  const { prototype } = WebGL2RenderingContext;
+  for (const [name, countAt] of Object.entries({
+    drawArrays: 2,
+    drawArraysInstanced: 2,
+    drawElements: 1,
+    drawElementsInstanced: 1,
+  })) {
+    const draw = prototype[name];
+    prototype[name] = function (...args) {
+      return draw.apply(this, args.with(countAt, 0));
+    };
+  }
+}
+
 async function open(query) {
   const files = [];
   const prepare = async (page) => {
     // tsx wraps named functions in a call that the page does not have.
-    await page.addInitScript(`window.__name = (named) => named; (${atSixty})()`);
+    await page.addInitScript(`window.__name = (named) => named; (${atSixty})(); (${withIdleGpu})()`);
     page.on('request', (request) => files.push(new URL(request.url()).pathname.replace(/\/$/, '/index.html')));
   };
   // Few pixels keep the software renderer from taking all day; the layout is the same.

@@ -78,6 +78,16 @@ test('rewinding and moving a slider shows ghosts and the first differing decisio
   await close();
 });
 
+test('a restart from the past keeps the sliders that were moved later', async () => {
+  const { page, step, slide, scrubTo, press, close } = await open();
+  await step(300);
+  await slide('sightRange', 0.9);
+  await scrubTo(1);
+  await press('Restart');
+  expect(await page.evaluate(() => window.stateyard.run.tuning.sightRange)).toBeGreaterThan(800);
+  await close();
+});
+
 test('a near miss can be tried from there with one click', async () => {
   const { page, errors, step, close } = await open();
   await page.evaluate(() => window.stateyard.run.set('attackRange', 20));

@@ -1,5 +1,4 @@
 import type { FrameEvent } from '../frame.ts';
-import type { LoggedTransition } from '../run.ts';
 import type { Setting } from '../scenario.ts';
 
 /** A transition as it is kept. */
@@ -52,7 +51,6 @@ export class Journal {
   bytes = 0;
   private byAgent = new Map<number, Entry[]>();
   private marks = new Map<number, Mark[]>();
-  private readonly namesByMachine = new Map<string, string[]>();
 
   constructor(private readonly budget = Infinity) {}
 
@@ -72,22 +70,9 @@ export class Journal {
     return entries.slice(Math.max(0, count - most), count).reverse();
   }
 
-  note({
-    tick,
-    agent,
-    machine,
-    layer = 0,
-    from,
-    to,
-    name,
-    exit,
-    facts,
-  }: Omit<LoggedTransition, 'left' | 'entered'>): void {
-    const factValues = Object.values(facts);
-    let factNames = this.namesByMachine.get(machine);
-    if (factNames?.length !== factValues.length) this.namesByMachine.set(machine, (factNames = Object.keys(facts)));
-    this.add({ tick, agent, machine, layer, from, to, name, exit, factNames, factValues: factValues.map(Number) });
-    this.keepToBudget(tick);
+  note(entry: Entry): void {
+    this.add(entry);
+    this.keepToBudget(entry.tick);
   }
 
   /** Keeps a mark for the event if `wanted`, a setting's `marks`, asks for one. */

@@ -1,8 +1,6 @@
 import type { Snapshot } from '../snapshot.ts';
 import { countUpTo } from './journal.ts';
 
-/** The closest that snapshots lie, in ticks. A seek simulates less than this. */
-export const SNAPSHOT_TICKS = 90;
 /** Weighing a snapshot costs about as much as taking it, so only one in this many is weighed. */
 const WEIGH_EVERY = 16;
 

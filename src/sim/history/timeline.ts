@@ -1,12 +1,16 @@
+import type { Transition } from '../../ai/minds.ts';
 import { clamp } from '../../core/plane.ts';
 import { finish, type Work } from '../../core/slices.ts';
 import type { StampedCommand } from '../commands.ts';
-import { createRun, type LoggedTransition, type Run } from '../run.ts';
-import { Journal } from './journal.ts';
-import { SNAPSHOT_TICKS, SnapshotShelf } from './snapshot-shelf.ts';
+import { createRun, type Run } from '../run.ts';
+import { Journal, type Entry } from './journal.ts';
+import { SnapshotShelf } from './snapshot-shelf.ts';
 
 /** In bytes. A future that was set aside keeps its journal and `setAside` of snapshots. */
 export const RECORDING_BUDGET = { snapshots: 80e6, journal: 40e6, setAside: 10e6 };
+
+/** Ticks between snapshots. With few entities a tick is so cheap that a longer seek costs less than more snapshots. */
+const SPACING = { fewEntities: 100, few: 240, crowd: 80 };
 
 /** One way that a run went: enough to go to any of its ticks. */
 export interface Future {
@@ -30,7 +34,7 @@ export class Timeline {
   /** Oldest first. Only `discard` removes one. */
   oldFutures: readonly OldFuture[] = [];
   /** Transitions not yet known to be new: a replayed tick repeats its own. */
-  private fresh: LoggedTransition[] = [];
+  private fresh: Entry[] = [];
 
   /** `run` must be at the start of `future` or, without one, wherever the recording should begin. */
   constructor(
@@ -44,8 +48,8 @@ export class Timeline {
       journal: new Journal(budget.journal),
     };
     if (!future) this.future.shelf.add(run.snapshot());
-    run.onTransition((transition) => this.fresh.push(transition));
     run.watch({
+      moved: (machine, transition) => this.noteTransition(machine, transition),
       ticked: () => this.noteTick(),
       commanded: (command) => this.noteCommand(command),
       restored: () => (this.fresh = []),
@@ -109,11 +113,18 @@ export class Timeline {
     this.oldFutures = this.oldFutures.filter((other) => other !== old);
   }
 
+  private noteTransition(machine: string, { agent, layer = 0, from, to, name, exit }: Transition): void {
+    const { names: factNames, columns } = this.run.factsKnownTo(agent);
+    const factValues = columns.map((column) => column[agent]);
+    this.fresh.push({ tick: this.run.tick, agent, machine, layer, from, to, name, exit, factNames, factValues });
+  }
+
   private noteTick(): void {
     const { run, future } = this;
     const { tick } = run;
+    const spacing = run.state.entities.count > SPACING.fewEntities ? SPACING.crowd : SPACING.few;
     // In the past too, where thinning has left a gap: seeks near one another then stay quick.
-    if (tick % SNAPSHOT_TICKS === 0 && future.shelf.before(tick).tick < tick) future.shelf.add(run.snapshot());
+    if (tick % spacing === 0 && future.shelf.before(tick).tick < tick) future.shelf.add(run.snapshot());
     if (tick > future.end) {
       future.end = tick;
       for (const transition of this.fresh) future.journal.note(transition);

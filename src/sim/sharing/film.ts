@@ -72,7 +72,12 @@ export class Film {
       });
       for (const event of line.events) this.events.push(event);
       for (const { facts, ...rest } of line.transitions)
-        this.journal.note({ ...rest, exit: -1, facts: mapValues(facts, (value) => value ?? Infinity) });
+        this.journal.note({
+          ...rest,
+          exit: -1,
+          factNames: Object.keys(facts),
+          factValues: Object.values(facts).map((value) => value ?? Infinity),
+        });
       yield index / lines.length;
     }
     for (const event of this.events) this.journal.noteEvent(event.tick, event, setting.marks);

@@ -8,7 +8,9 @@ import type { Lab } from './lab.ts';
 const FAILURES_SHOWN = 50;
 
 /** Closes the lab, and plays one of its runs in the scene. */
-export function watchRun({ page: { session } }: Lab, setup: Setup, caption: string): void {
+export function watchRun({ page: { session, address } }: Lab, setup: Setup, caption: string): void {
+  // A study's machines may be older than the person's, whose later edits must stay stored.
+  if (JSON.stringify(setup.machines ?? []) !== JSON.stringify(session.setup().machines)) address.stepAside();
   session.tool.value = undefined;
   session.paused.value = false;
   session.tell(caption);

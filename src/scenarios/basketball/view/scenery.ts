@@ -1,12 +1,11 @@
 // The city square that the court stands in.
-import { Group, type Object3D } from 'three';
+import { Group, RingGeometry, type Object3D } from 'three';
 import { grown, island, PROPS, scatter } from '../../../view/diorama.ts';
 import { Model } from '../../../view/model.ts';
 import { noise, PALETTE } from '../../../view/palette.ts';
 import type { Layer } from '../../../view/scene-view.ts';
 import { BOUNDS } from '../court.ts';
 import { markings } from './markings.ts';
-import { segmentsOf } from './segments.ts';
 import { TEAM_COLORS } from './kits.ts';
 
 const { ink, white, steel, stone, stoneLight, gold } = PALETTE;
@@ -104,12 +103,14 @@ function emblem(): Model {
   const model = new Model();
   const [unit, color] = [0.46, '#6fb5a0'];
   for (const side of [-1, 1]) {
-    for (const { x, y, upright } of segmentsOf(3)) {
-      const [long, thin] = [1.3 * unit, 0.3 * unit];
-      model.box(upright ? [thin, long, 0.002] : [long, thin, 0.002], {
-        color,
-        at: [(x + 1.75 * side) * unit, y * unit, 0],
-      });
+    // Two round bowls, the upper one smaller: a square 3 reads as a mirrored E.
+    for (const [radius, y, start] of [
+      [0.48, 0.56, -0.55],
+      [0.56, -0.48, -0.87],
+    ]) {
+      const [inner, outer] = [(radius - 0.15) * unit, (radius + 0.15) * unit];
+      const bowl = new RingGeometry(inner, outer, 20, 1, start * Math.PI, 1.42 * Math.PI);
+      model.add(bowl, { color, at: [1.65 * side * unit, y * unit, 0] });
     }
     model.box([0.3 * unit, 1.6 * unit, 0.002], { color, turn: [0, 0, 0.7 * side] });
   }

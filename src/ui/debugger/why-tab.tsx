@@ -4,11 +4,18 @@ import { approachText, remedyFor, type Remedy } from '../../analysis/explain/clo
 import type { AgentProps } from '../panels/agent-props.ts';
 import { StateChip } from '../panels/widgets.tsx';
 import type { Session } from '../session.ts';
+import type { Finding } from './inquiry.ts';
+
+/** An exit that fired leads; then a state's own exits come before those that it inherits. Policies keep their order. */
+function interestOf({ verdict: { exit, status, from } }: Finding): number {
+  if (exit >= 0 && status === 'fired') return Number.MAX_SAFE_INTEGER;
+  return from ? from.split('.').length : 0;
+}
 
 /** Each exit or policy, and why it did or did not fire at this tick. */
 export function WhyTab({ page, minds, colors }: AgentProps): JSX.Element {
   const { session } = page;
-  const findings = page.debugger.inquiry.findings();
+  const findings = page.debugger.inquiry.findings().sort((a, b) => interestOf(b) - interestOf(a));
   if (!findings.length) return <p class="quiet">This state has no exits.</p>;
   return (
     <ul class="verdicts">

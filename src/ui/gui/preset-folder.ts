@@ -3,6 +3,7 @@ import { quote } from '../../core/input-error.ts';
 import { startingTuning } from '../../sim/setup.ts';
 import { pickFile } from '../files.ts';
 import type { Page } from '../page.ts';
+import { mostTypicalAgent } from '../playback/typical-agent.ts';
 import { labelled, mirror } from './mirror.ts';
 
 const DEFAULT = 'default';
@@ -19,8 +20,11 @@ export function addPresetFolder(gui: GUI, { session, presets, openFile }: Page):
     parent.add({ press: () => session.attempt(press) }, 'press').name(label);
 
   const choice = labelled(folder.add(form, 'choice', [DEFAULT]), 'Preset').onChange((picked: string) => {
+    const { run } = session;
     if (picked.startsWith(OWN)) session.attempt(() => presets.load(picked.slice(OWN.length)));
     else session.restart({ preset: picked === DEFAULT ? undefined : picked, tuning: {} });
+    // In a new world the same id is somebody else, who may be far out of sight.
+    if (session.run !== run) session.selected.value = mostTypicalAgent(session.frame);
   });
   button(folder, 'Reset sliders', () => {
     if (form.choice.startsWith(OWN)) presets.load(form.choice.slice(OWN.length));

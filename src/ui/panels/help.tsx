@@ -16,7 +16,9 @@ export default function Help({ session }: Page): JSX.Element {
   const { title, setting } = session.run.scenario;
   const playing = new Map<string, string[]>();
   for (const { help, keys = {}, pointer } of Object.values(setting.controls ?? {})) {
-    playing.set(help, pointer ? ['Pointer'] : [...new Set(Object.keys(keys).map(keyText))]);
+    // Controls that share their help, such as the two axes of running, share a row.
+    const inputs = [...(playing.get(help) ?? []), ...(pointer ? ['Pointer'] : Object.keys(keys).map(keyText))];
+    playing.set(help, [...new Set(inputs)]);
   }
   const sections: [string, Row[]][] = [
     [title, [...playing].map(([help, inputs]) => [inputs, help])],

@@ -31,22 +31,26 @@ export function Shell(page: Page): JSX.Element {
     return () => observer.disconnect();
   }, [stage]);
 
+  const isCovered = (side: keyof typeof open): boolean =>
+    matchMedia(PHONE).matches ? tool !== undefined : side === 'agent' && tool?.place === 'side';
+  const shows = (side: keyof typeof open): boolean => open[side].value && !isCovered(side);
   const toggle = (side: keyof typeof open): void => {
-    const opens = !open[side].value;
+    const opens = !shows(side);
+    if (isCovered(side)) session.tool.value = undefined;
     if (matchMedia(PHONE).matches) open.agent.value = open.tuning.value = false;
     open[side].value = opens;
   };
 
   return (
     <>
-      <TopBar page={page} open={{ agent: open.agent.value, tuning: open.tuning.value }} onToggle={toggle} />
-      {tool?.place !== 'side' && open.agent.value && <AgentPanel {...page} />}
+      <TopBar page={page} open={{ agent: shows('agent'), tuning: shows('tuning') }} onToggle={toggle} />
+      {shows('agent') && <AgentPanel {...page} />}
       {tool && <ToolPanel key={tool.id} tool={tool} page={page} />}
       <div class="clearing" ref={clearing}>
         <Hud {...page} />
         <NoticeBar {...page} />
       </div>
-      {open.tuning.value && <TuningPanel {...page} />}
+      {shows('tuning') && <TuningPanel {...page} />}
       <Transport {...page} />
     </>
   );
@@ -60,8 +64,21 @@ function TuningPanel(page: Page): JSX.Element {
 
 function ToolPanel({ tool, page }: { tool: Tool; page: Page }): JSX.Element {
   const element = useRef<HTMLElement>(null);
-  const close = (): void => void (page.session.tool.value = undefined);
-  useEffect(() => element.current!.focus(), []);
+  const opener = useRef(document.activeElement as HTMLElement | null);
+  const close = (): void => {
+    page.session.tool.value = undefined;
+    opener.current?.focus();
+  };
+  useEffect(() => {
+    element.current!.focus();
+    if (tool.place !== 'sheet') return;
+    // A sheet is in the way wherever the focus has gone.
+    const onKey = ({ key, target }: KeyboardEvent): void => {
+      if (key === 'Escape' && !element.current?.contains(target as Node)) close();
+    };
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, []);
   return (
     <section
       class={`panel tool tool-${tool.place} tool-${tool.id}`}

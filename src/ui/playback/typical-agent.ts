@@ -1,8 +1,8 @@
 import { kindIn, type Frame } from '../../sim/frame.ts';
 
 /**
- * The agent most worth selecting, or -1: of those that the first machine runs, the one nearest to an agent of
- * another machine, such as the player, or with none to the middle of them all.
+ * The agent most worth selecting, or -1: of those that the first machine runs, the one nearest to the middle of
+ * the other machines' agents, such as the player, or with none to the middle of them all.
  */
 export function mostTypicalAgent(frame: Frame): number {
   const [first] = Object.keys(frame.legend.paths);
@@ -10,10 +10,9 @@ export function mostTypicalAgent(frame: Frame): number {
   const agents = Array.from({ length: frame.count }, (_, id) => id).filter(
     (id) => kindIn(frame, id)?.machine !== undefined,
   );
-  const other = agents.find((id) => kindIn(frame, id)!.machine !== first);
-  const [focusX, focusZ] = [x, z].map((column) =>
-    other === undefined ? agents.reduce((sum, id) => sum + column[id], 0) / agents.length : column[other],
-  );
+  const others = agents.filter((id) => kindIn(frame, id)!.machine !== first);
+  const focus = others.length ? others : agents;
+  const [focusX, focusZ] = [x, z].map((column) => focus.reduce((sum, id) => sum + column[id], 0) / focus.length);
   const remoteness = (id: number): number =>
     kindIn(frame, id)!.machine === first ? Math.hypot(x[id] - focusX, z[id] - focusZ) : Infinity;
   return agents.reduce((best, id) => (remoteness(id) < remoteness(best) ? id : best), agents[0] ?? -1);

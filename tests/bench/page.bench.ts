@@ -107,15 +107,15 @@ async function scene({ id }) {
   await page.locator('.state-graph, .policy-ladder').waitFor();
   const kilobytes =
     [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(join(outDir, file))).length, 0) / 1000;
-  await play(240);
+  await play(150);
   const rounds = [];
   for (let round = 0; round < 3; round++) {
     const pair = [];
     for (let side = 0; side < 2; side++) {
-      // The same two seconds each time.
-      await page.evaluate(() => window.stateyard.session.player.goTo(120));
-      await play(24);
-      pair.push((await play(120)).all);
+      // The same stretch each time.
+      await page.evaluate(() => window.stateyard.session.player.goTo(30));
+      await play(12);
+      pair.push((await play(96)).all);
       await togglePanels();
     }
     rounds.push(pair);

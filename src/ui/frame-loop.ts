@@ -3,7 +3,7 @@ import type { Page } from './page.ts';
 import { LONGEST_FRAME } from './playback/pace.ts';
 
 /** Panels are redrawn at most this often, in milliseconds. */
-const BEAT = 200;
+const BEAT = 250;
 
 /** Plays and draws, frame after frame, until `stopped` is aborted. */
 export function runFrameLoop({ session, stage, meter }: Page, stopped: AbortSignal): void {

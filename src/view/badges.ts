@@ -6,6 +6,8 @@ import type { SceneView } from './scene-view.ts';
 /** An agent whose radius covers fewer pixels than this has no badge, unless it is selected. */
 const SMALLEST_PIXELS = 4;
 const MOST_BADGES = 60;
+/** With more entities than this, badges go only to agents within so many of their radii of the middle of the view. */
+const CROWD = { entities: 300, radii: 20 };
 const HEIGHT = 17;
 const BAR = { width: 30, height: 4 };
 const FONT = '600 11px Inter, system-ui, sans-serif';
@@ -39,7 +41,7 @@ export class Badges {
     if (!picture.overlays.badges) return;
     if (view.signs) this.drawSigns(picture);
     const taken: Box[] = [];
-    const badges = this.largestAgents(picture).map((id) => ({
+    const badges = this.agentsToBadge(picture).map((id) => ({
       id,
       ...this.drawBar(picture, id, view.bar?.(picture, id)),
     }));
@@ -62,20 +64,23 @@ export class Badges {
     });
   }
 
-  /** The selected agent first, then those nearest the camera. */
-  private largestAgents({ frame, selected }: Picture): number[] {
-    const found: { id: number; pixels: number }[] = [];
+  /** The selected agent first, then those nearest the camera. In a crowd, only the few in the middle of the view. */
+  private agentsToBadge({ frame, selected }: Picture): number[] {
+    const { x, z } = frame.pose;
+    const { target } = this.rig.controls;
+    const radii = frame.legend.kinds.map(({ radius }) => radius);
+    const pixelsOf = (id: number): number =>
+      radii[frame.kind[id] - 1] * this.rig.pixelsPerUnit(x[id], z[id], radii[frame.kind[id] - 1]);
+    const reach = frame.count > CROWD.entities ? CROWD.radii : Infinity;
+    const [states = []] = frame.states;
+    const candidates: number[] = [];
     for (let id = 0; id < frame.count; id++) {
-      if (!frame.states[0]?.[id]) continue;
-      const { radius } = frame.legend.kinds[frame.kind[id] - 1];
-      const pixels = radius * this.rig.pixelsPerUnit(frame.pose.x[id], frame.pose.z[id], radius);
-      if (pixels > 0 && id === selected) found.push({ id, pixels: Infinity });
-      else if (pixels >= SMALLEST_PIXELS) found.push({ id, pixels });
+      if (!states[id] || id === selected) continue;
+      const isCentral = Math.abs(x[id] - target.x) + Math.abs(z[id] - target.z) <= reach * radii[frame.kind[id] - 1];
+      if (isCentral && pixelsOf(id) >= SMALLEST_PIXELS) candidates.push(id);
     }
-    return found
-      .sort((a, b) => b.pixels - a.pixels)
-      .slice(0, MOST_BADGES)
-      .map(({ id }) => id);
+    const found = candidates.sort((a, b) => pixelsOf(b) - pixelsOf(a)).slice(0, MOST_BADGES);
+    return kindIn(frame, selected) && states[selected] && pixelsOf(selected) > 0 ? [selected, ...found] : found;
   }
 
   /** Returns the pixel above which the label goes. */

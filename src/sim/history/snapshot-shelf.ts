@@ -25,7 +25,7 @@ export class SnapshotShelf {
 
   add(snapshot: Snapshot): void {
     this.snapshots.splice(countUpTo(this.snapshots, snapshot.tick), 0, snapshot);
-    if (++this.sinceWeighing > WEIGH_EVERY || this.snapshots.length < WEIGH_EVERY) {
+    if (++this.sinceWeighing > WEIGH_EVERY) {
       this.sinceWeighing = 0;
       this.bytesEach = Math.max(this.bytesEach, weigh(snapshot.state));
     }

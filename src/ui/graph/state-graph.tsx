@@ -73,15 +73,18 @@ export default function StateGraph({
         onPick={onState}
       />
     );
+    const arrows = layout.arrows.filter(
+      ({ exit }) => !isPacked || exit.index === lastExit || (isActive(exit.from) && !exit.from.named.size),
+    );
     const states = tree.states.slice(1).filter((state) => isOpen(state.parent!));
     return (
       <>
         {states.filter(isFrame).map(stateShape)}
-        {layout.arrows.map((arrow, index) => (
+        {arrows.map((arrow, index) => (
           <ArrowShape
             key={index}
             arrow={arrow}
-            live={isPacked ? isActive(arrow.exit.from) && !arrow.exit.from.named.size : isActive(arrow.exit.from)}
+            live={isActive(arrow.exit.from)}
             last={arrow.exit.index === lastExit}
             mark={marks?.exits[arrow.exit.index]}
             onPick={onExit}

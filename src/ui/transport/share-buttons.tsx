@@ -1,4 +1,4 @@
-import { Download, FlaskConical, FolderOpen, Link } from 'lucide-preact';
+import { Download, ClipboardCheck, FolderOpen, Link } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pickFile } from '../files.ts';
 import type { Page } from '../page.ts';
@@ -11,7 +11,7 @@ export function ShareButtons({ session, openFile }: Page): JSX.Element {
   return (
     <span class="share">
       <IconButton icon={Link} label="Copy link" worded disabled={disabled} onClick={share('copyLink')} />
-      <IconButton icon={FlaskConical} label="Copy as test" worded disabled={disabled} onClick={share('copyTest')} />
+      <IconButton icon={ClipboardCheck} label="Copy as test" worded disabled={disabled} onClick={share('copyTest')} />
       <IconButton icon={Download} label="Save recording" disabled={disabled} onClick={share('saveRecording')} />
       <IconButton icon={FolderOpen} label="Open a recording, machine or preset" onClick={() => pickFile(openFile)} />
     </span>

@@ -28,9 +28,12 @@ const WRECK_SMOKE: Burst = { count: 1, seconds: 2.4, size: 8.5, spread: 12, rise
 const WRECK_FIRE: Burst = { count: 1, seconds: 0.6, size: 5.5, spread: 6, rise: 20, colors: FLAME, glow: true };
 const DUST: Burst = { count: 1, seconds: 0.7, size: 5, spread: 9, rise: 9, colors: ['#cdb584', '#e6d6ae'] };
 const PUFFS = 5;
+const DUSTY_SPEED = 45;
+/** In seconds: no burst lasts longer, and only an explosion's lasts longer than `other`. */
+const LONGEST = { explosion: 2.4, other: 0.9 };
 
 /** Below these many pixels to a unit, only a burst's first part is drawn, and then only explosions. */
-const PIXELS = { whole: 0.3, flash: 0.08 };
+const PIXELS = { whole: 0.45, flash: 0.08 };
 
 export function effects(): Layer {
   const particles = new Particles();
@@ -47,23 +50,30 @@ export function effects(): Layer {
 
   function fume(picture: Picture, id: number): void {
     const { pose, channels } = picture.frame;
-    if (picture.lens.pixelsPerUnit(pose.x[id], pose.z[id], 60) < PIXELS.whole) return;
-    if (channels.health[id] <= 0) for (const burst of [WRECK_SMOKE, WRECK_FIRE]) stream(picture, id, burst, 14, 4, 0);
-    else if (channels.speed[id] > 45)
-      stream(picture, id, DUST, 2, 18 * pose.size[id], 0.6 * channels.speed[id] * DUST.seconds);
+    const isWreck = channels.health[id] <= 0;
+    if (
+      !(isWreck || channels.speed[id] > DUSTY_SPEED) ||
+      picture.lens.pixelsPerUnit(pose.x[id], pose.z[id], 60) < PIXELS.whole
+    )
+      return;
+    if (isWreck) for (const burst of [WRECK_SMOKE, WRECK_FIRE]) stream(picture, id, burst, 14, 4, 0);
+    else stream(picture, id, DUST, 2, 18 * pose.size[id], 0.6 * channels.speed[id] * DUST.seconds);
   }
 
   return {
     object: particles,
     draw(picture) {
-      for (const { type, tick, x, y, z } of picture.events) {
-        const age = picture.since(tick);
-        const bursts = BURSTS[type];
-        if (!bursts || (age > 1 && type !== 'explosion')) continue;
+      for (let index = picture.events.length - 1; index >= 0; index--) {
+        const event = picture.events[index];
+        const age = picture.since(event.tick);
+        if (age > LONGEST.explosion) break;
+        if (age > LONGEST.other && event.type !== 'explosion') continue;
+        const { type, tick, x, y, z } = event;
         const pixels = picture.lens.pixelsPerUnit(x, z, 100);
+        const bursts = pixels > 0 && BURSTS[type];
+        if (!bursts) continue;
         if (pixels >= PIXELS.whole) for (const burst of bursts) particles.burst(burst, x, y, z, age, tick + x);
-        else if (pixels >= PIXELS.flash || (pixels > 0 && type === 'explosion'))
-          particles.burst(bursts[0], x, y, z, age, tick + x);
+        else if (pixels >= PIXELS.flash || type === 'explosion') particles.burst(bursts[0], x, y, z, age, tick + x);
       }
       picture.each('tank', (id) => fume(picture, id));
       picture.each('player', (id) => fume(picture, id));

@@ -31,6 +31,13 @@ export function Shell(page: Page): JSX.Element {
     return () => observer.disconnect();
   }, [stage]);
 
+  useEffect(() => {
+    const phone = matchMedia(PHONE);
+    const fit = (): void => void (open.agent.value = open.tuning.value = !phone.matches);
+    phone.addEventListener('change', fit);
+    return () => phone.removeEventListener('change', fit);
+  }, []);
+
   const isCovered = (side: keyof typeof open): boolean =>
     matchMedia(PHONE).matches ? tool !== undefined : side === 'agent' && tool?.place === 'side';
   const shows = (side: keyof typeof open): boolean => open[side].value && !isCovered(side);

@@ -34,7 +34,7 @@ export async function startSandbox() {
   };
 }
 
-export async function openPage(browser, url, { prepare, ...options } = {}) {
+export async function openPage(browser, url, { prepare, shadows = !process.env.VITEST, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
   context.setDefaultTimeout(PATIENCE);
   const page = await context.newPage();
@@ -48,14 +48,14 @@ export async function openPage(browser, url, { prepare, ...options } = {}) {
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   async function ready() {
     await page.waitForFunction(() => window.stateyard?.stage.picture || document.querySelector('.fatal'));
-    // Tests have no use for shadows, which are most of a software renderer's time. A script that takes pictures has.
+    // Few tests have a use for shadows, which are most of a software renderer's time.
     await page.evaluate(
       (quality) => {
         if (!window.stateyard) return;
         window.stateyard.meter.automatic = false;
         window.stateyard.meter.quality.value = quality;
       },
-      process.env.VITEST ? LOW_QUALITY : 0,
+      shadows ? 0 : LOW_QUALITY,
     );
     await settle();
   }

@@ -7,6 +7,8 @@ afterAll(() => sandbox.close());
 
 test("switching scenarios 50 times leaves the renderer's geometries, textures and programs where they began", async () => {
   const { page, errors, close } = await sandbox.open(`?scenario=${catalog[0].id}&paused=1`, {
+    // They hold programs and textures of their own.
+    shadows: true,
     // Software WebGL pays by the pixel.
     viewport: { width: 400, height: 300 },
   });

@@ -24,6 +24,7 @@ export interface Names {
 
 export const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='] as const;
 export type Comparison = (typeof COMPARISONS)[number];
+export const OPPOSITE = { '<': '>=', '<=': '>', '>': '<=', '>=': '<', '==': '!=', '!=': '==' } as const;
 
 /** A constant, a tuning value, or one of them plus or minus a margin. */
 export type Amount<Tuning extends string = string> =

@@ -49,6 +49,11 @@ export interface StateTree {
   byId: Map<string, StateNode>;
 }
 
+/** The machine itself is at depth 0. */
+export function depthOf(state: StateNode): number {
+  return state.parent ? 1 + depthOf(state.parent) : 0;
+}
+
 /** Whether `state` lies strictly inside `outer`. */
 export function isInside(state: StateNode, outer: StateNode): boolean {
   return state.index > outer.index && state.index <= outer.last;

@@ -1,6 +1,6 @@
 // Guards with their names resolved and their amounts worked out: statements about numbers, for the solver.
 import { amountOf } from '../../ai/guards.ts';
-import type { Comparison, FactSpec, FactTable, Guard } from '../../ai/vocabulary.ts';
+import { OPPOSITE, type Comparison, type FactSpec, type FactTable, type Guard } from '../../ai/vocabulary.ts';
 import { amountText } from '../../ai/wording.ts';
 import { exactTicks, TICKS_PER_SECOND } from '../../core/ticks.ts';
 import type { TuningValues } from '../../core/tuning.ts';
@@ -77,8 +77,6 @@ export function claimOf(guard: Guard | undefined, meanings: Meanings): Claim {
   const text = `${name} ${comparison} ${amountText(amount)}${typeof amount === 'number' ? '' : ` (${value})`}`;
   return compare(quantity, comparison, quantity.kind === 'time' ? exactTicks(value) : value, text);
 }
-
-const OPPOSITE = { '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 
 export function negate(claim: Claim): Claim {
   if ('all' in claim) return { any: claim.all.map(negate) };

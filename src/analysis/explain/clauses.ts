@@ -1,5 +1,5 @@
 import { amountOf, FAILS, HOLDS, type GuardScope } from '../../ai/guards.ts';
-import type { Amount, Comparison, Guard } from '../../ai/vocabulary.ts';
+import { OPPOSITE, type Amount, type Comparison, type Guard } from '../../ai/vocabulary.ts';
 import { guardText, numberText } from '../../ai/wording.ts';
 import { exactTicks, TICKS_PER_SECOND } from '../../core/ticks.ts';
 import type { TuningValues } from '../../core/tuning.ts';
@@ -17,8 +17,6 @@ export interface Reading {
   /** If it holds, the clauses that make it; if not, the fewest that would have to change. */
   clauses: Clause[];
 }
-
-const OPPOSITE = { '<': '>=', '<=': '>', '>': '<=', '>=': '<', '==': '!=', '!=': '==' } as const;
 
 export function compares(value: number, comparison: Comparison, threshold: number): boolean {
   if (comparison === '==' || comparison === '!=') return (value === threshold) === (comparison === '==');

@@ -1,6 +1,6 @@
 import { amountOf, type GuardScope } from '../../ai/guards.ts';
 import { Agents } from '../../ai/machine/agents.ts';
-import type { ExitNode, StateNode } from '../../ai/machine/tree.ts';
+import { depthOf, type ExitNode, type StateNode } from '../../ai/machine/tree.ts';
 import type { PolicyGroup } from '../../ai/policy/group.ts';
 import type { Guard } from '../../ai/vocabulary.ts';
 import { numberText } from '../../ai/wording.ts';
@@ -94,7 +94,6 @@ function explainMachine(
   }
 
   // In the order in which they are tried: interrupts from the outside in, then exits from the inside out.
-  const depthOf = (state: StateNode): number => (state.parent ? state.path.split('.').length : 0);
   const inward = active.toSorted((a, b) => a.layer - b.layer || depthOf(b) - depthOf(a));
   return [...active.flatMap((state) => state.interrupts), ...inward.flatMap((state) => state.exits)].map((exit) => {
     const { name, from, to, index, source } = exit;

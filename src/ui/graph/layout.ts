@@ -1,4 +1,4 @@
-import { isInside, type StateNode, type StateTree } from '../../ai/machine/tree.ts';
+import { depthOf, isInside, type StateNode, type StateTree } from '../../ai/machine/tree.ts';
 import { flowed, outwardOrder, ranked, type Level, type Link } from './levels.ts';
 import { edgeOf, textWidth, type Arrow, type Box, type Spot } from './shapes.ts';
 
@@ -100,10 +100,6 @@ export function layOut(tree: StateTree, aspect: number, packing?: Packing): Grap
     result.arrows.push(arrow);
   }
   return result;
-}
-
-function depthOf(state: StateNode): number {
-  return state.parent ? 1 + depthOf(state.parent) : 0;
 }
 
 function linksByParent(tree: StateTree): Map<StateNode, Link[]> {

@@ -1,8 +1,9 @@
+import { saveColumns } from './columns.ts';
 import type { Area } from './plane.ts';
 
 /**
- * A uniform grid over points on the ground, for pairs, sight and sweeps. It is filled afresh from the columns each
- * tick, so it holds nothing that a snapshot needs. Points outside the bounds count as being in an edge cell.
+ * A uniform grid over points on the ground, for pairs, sight and sweeps, filled afresh from the columns each tick.
+ * Points outside the bounds count as being in an edge cell. For one that actions read, see `Yard.keptGrid`.
  */
 export class Grid {
   /** What the last `collect` found, or the last `pairs` as two ids each. */
@@ -109,6 +110,18 @@ export class Grid {
       }
     }
     return total / 2;
+  }
+
+  save(): Float64Array {
+    return saveColumns([this.ids, this.xs, this.zs], this.count);
+  }
+
+  load(saved: Float64Array): void {
+    const count = saved.length / 3;
+    // The entries are sorted already, so each goes back to its own slot.
+    const slots = Int32Array.from({ length: count }, (_, slot) => slot);
+    this.fill(slots, saved.subarray(count), saved.subarray(2 * count));
+    this.ids.set(saved.subarray(0, count));
   }
 
   private note(index: number, slot: number): void {

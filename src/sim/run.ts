@@ -198,6 +198,11 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
     });
   }
 
+  /** Calls `listener` after every tick, until the returned function is called. */
+  onTick(listener: () => void): () => void {
+    return this.watch({ ticked: listener });
+  }
+
   /** Tells `watcher` what the run does, until the returned function is called. */
   watch(watcher: Watcher): () => void {
     const setWatchers = (watchers: Watcher[]): void => {
@@ -241,8 +246,9 @@ export class Run<S extends Setting = Setting, World = unknown, L extends Layout 
 
   /** A fingerprint of everything that the next tick depends on. It is the same in every engine. */
   hash(): string {
-    const { roles, ...rest } = this.state.save();
-    return hashOf([rest, roles.map(({ minds }) => minds)]);
+    // The next tick fills its grids afresh.
+    const { random, entities, kept, roles } = this.state.save();
+    return hashOf([{ random, entities, kept }, roles.map(({ minds }) => minds)]);
   }
 
   private announce(phase: Phase): void {

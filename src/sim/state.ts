@@ -1,5 +1,6 @@
-import type { OwnKind } from '../ai/minds.ts';
 import { klona } from 'klona';
+import type { OwnKind } from '../ai/minds.ts';
+import { Grid } from '../core/grid.ts';
 import { InputError, unknownName } from '../core/input-error.ts';
 import { clamp, type Point } from '../core/plane.ts';
 import { Random } from '../core/random.ts';
@@ -20,6 +21,7 @@ export interface SavedState {
   random: readonly number[];
   entities: Float64Array;
   kept: object[];
+  grids: Float64Array[];
   roles: SavedRole[];
 }
 
@@ -36,6 +38,7 @@ export class RunState {
   /** Of the current tick. */
   events: FrameEvent[] = [];
   private readonly kept: object[] = [];
+  private readonly grids: Grid[] = [];
   private readonly lists = new Map<string, readonly number[]>();
   private building = true;
 
@@ -90,6 +93,7 @@ export class RunState {
       random: this.yard.random.save(),
       entities: this.entities.save(),
       kept: klona(this.kept),
+      grids: this.grids.map((grid) => grid.save()),
       roles: this.cast.save(),
     };
   }
@@ -102,6 +106,7 @@ export class RunState {
       if (Array.isArray(data)) data.length = (fields as unknown[]).length;
       Object.assign(data, fields);
     });
+    this.grids.forEach((grid, index) => grid.load(saved.grids[index]));
     this.cast.load(saved.roles);
     // After the cast, since the lists of entities follow from its kinds.
     this.entities.load(saved.entities);
@@ -126,6 +131,7 @@ export class RunState {
       handsOn: (seconds) => clock.tick - clock.touched <= toTicks(seconds),
       column: () => this.whileBuilding('column', entities.column()),
       keep: (data) => this.keep(data),
+      keptGrid: (smallestCell) => this.keptGrid(smallestCell),
       all: (...kinds) => this.all(kinds),
       kindOf: (id) => cast.kinds[entities.kind[id] - 1]?.base,
       tuningOf: (id) => cast.tunings[entities.kind[id]] ?? tuning,
@@ -144,6 +150,12 @@ export class RunState {
       );
     this.kept.push(this.whileBuilding('keep', data));
     return data;
+  }
+
+  private keptGrid(smallestCell: number): Grid {
+    const grid = this.whileBuilding('keptGrid', new Grid(this.yard.layout.bounds, smallestCell));
+    this.grids.push(grid);
+    return grid;
   }
 
   private whileBuilding<T>(name: string, result: T): T {

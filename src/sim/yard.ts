@@ -1,4 +1,5 @@
 import type { FactColumns } from '../ai/vocabulary.ts';
+import type { Grid } from '../core/grid.ts';
 import type { Random } from '../core/random.ts';
 import type { TuningValues } from '../core/tuning.ts';
 import type { FrameEvent, Pose } from './frame.ts';
@@ -27,10 +28,15 @@ export interface Yard<S extends Setting = Setting, L extends Layout = Layout> {
   readonly metrics: Counts<NonNullable<S['metrics']>>;
   /** Whether a person has held one of the controls' keys within the last `seconds`. An autopilot yields while so. */
   handsOn(seconds: number): boolean;
-  /** Makes a column of the scenario's own. Only in `createWorld`, as is `keep`. */
+  /** Makes a column of the scenario's own. Only in `createWorld`, as are `keep` and `keptGrid`. */
   column(): Float64Array;
   /** Has the run save this plain object, and put its fields back on a restore. */
   keep<T extends object>(data: T): T;
+  /**
+   * A grid over the layout's bounds that snapshots keep. A grid that actions read must be one of these: a command can
+   * run an action between ticks, and a restored run has not sensed yet.
+   */
+  keptGrid(smallestCell: number): Grid;
   /** The ids of every entity of these kinds, ascending, as one list that stays current. Do not change it. */
   all(...kinds: KindOf<S>[]): readonly number[];
   /** The entity's kind, or undefined if there is none with this id. */

@@ -17,9 +17,19 @@ function only(chart, call, data) {
   return { id, facts, tuning, variables, ...body };
 }
 
+/** Stands every agent shoulder to shoulder, so that whatever minds its neighbours has some. */
+function huddle(run) {
+  const agents = run.yard.all(...Object.keys(run.scenario.setting.kinds)).filter((id) => run.mindsOf(id));
+  const { x, z } = run.yard.pose;
+  for (const [place, id] of agents.entries()) {
+    const { radius } = run.scenario.setting.kinds[run.yard.kindOf(id)];
+    [x[id], z[id]] = [x[agents[0]] + 2.1 * radius * (place % 2), z[agents[0]] + 2.1 * radius * (place >> 1)];
+  }
+}
+
 describe.each(scenarios)('$id', (scenario) => {
   const run = createRun(scenario);
-  const snapshots = [run.snapshot(), (run.step(400), run.snapshot())];
+  const snapshots = [run.snapshot(), (run.step(400), huddle(run), run.snapshot())];
 
   test.each(scenario.machines)(
     'each action of $chart.id runs soundly alone, and alike after a restore',
@@ -32,9 +42,10 @@ describe.each(scenarios)('$id', (scenario) => {
           subject.dropFuture();
           subject.step(ticks);
           subject.command({ type: 'edit', machine: chart.id, edit: { op: 'replace', chart } });
+          const edited = subject.hash();
           subject.step(20);
           faults.push(...faultsIn(subject).map((fault) => `${name}: ${fault}`));
-          return subject.hash();
+          return edited + subject.hash();
         };
         try {
           play(run, snapshots[0], 0);

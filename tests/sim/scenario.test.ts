@@ -59,3 +59,12 @@ test.each([Map, Set])('a collection is rewound as a field of what is kept, and r
   run.restore(snapshot);
   expect(run.world.seen.size).toBe(1);
 });
+
+test('onTick is told of each tick until it is stopped', () => {
+  const [run, ticks] = [keeping({}), []];
+  const stop = run.onTick(() => ticks.push(run.tick));
+  run.step(2);
+  stop();
+  run.step();
+  expect(ticks).toEqual([1, 2]);
+});

@@ -66,7 +66,7 @@ export function watch(run: Run): () => Reading {
     agents: entities.roll((kind) => cast.kinds[kind - 1]?.machine === chart.id),
     ticks: 0,
   }));
-  run.watch({ ticked: () => troops.forEach((troop) => (troop.ticks += troop.agents.length)) });
+  run.onTick(() => troops.forEach((troop) => (troop.ticks += troop.agents.length)));
   return () => ({
     hash: run.hash(),
     ticks: run.tick,

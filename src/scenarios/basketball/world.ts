@@ -1,7 +1,7 @@
 import { Clips } from '../../ai/clips.ts';
 import { Steering } from '../../ai/steering.ts';
 import type { Agent } from '../../ai/vocabulary.ts';
-import { Grid } from '../../core/grid.ts';
+import type { Grid } from '../../core/grid.ts';
 import { lengthOf } from '../../core/plane.ts';
 import type { TuningValues } from '../../core/tuning.ts';
 import { BallPhysics } from '../../physics/ball.ts';
@@ -64,7 +64,7 @@ export function createWorld(yard: Yard<typeof setting>): World {
     ballPhysics: new BallPhysics(BALL),
     clips: new Clips(CLIPS, yard),
     steering: new Steering(yard.pose),
-    crowd: new Grid(BOUNDS, 4),
+    crowd: yard.keptGrid(4),
     wish: { vx: column(), vz: column(), faceX: column(), faceZ: column(), stance: column(), job: column() },
     belief: { x: column(), z: column(), vx: column(), vz: column() },
     job: column(),

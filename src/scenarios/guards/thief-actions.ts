@@ -34,7 +34,7 @@ function takeCover(world: World, thief: Person, wantsToRun: boolean): void {
   const { id, timeInState } = thief;
   const { nooks } = compoundOf(world, id);
   if (timeInState === 0 || world.clock.tick % RETHINK_EVERY === 0) {
-    // A command can have him enter a state between ticks, and after a restore the grid is then of another time.
+    // At first glance he shuns a fallen guard too.
     const guards =
       timeInState === 0
         ? world.guards.filter((guard) => world.senses.distance(id, guard) <= THREAT_RANGE)

@@ -86,7 +86,7 @@ export function createWorld(yard: Yard<typeof setting, Town>): World {
     treasures: yard.all('treasure'),
     waypoints: yard.all('waypoint'),
     standing: [],
-    crowd: new Grid(bounds, 2),
+    crowd: yard.keptGrid(2),
     exposed: [],
     prowlers: new Grid(bounds, 8),
     walls,

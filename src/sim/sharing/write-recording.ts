@@ -121,7 +121,7 @@ class LineWriter {
     run.onTransition(({ tick, agent, machine, layer = 0, from, to, name, facts }) =>
       this.transitions.push({ tick, agent, machine, layer, from, to, name, facts }),
     );
-    run.watch({ ticked: () => run.events.forEach((event) => this.events.push({ ...event, tick: run.tick })) });
+    run.onTick(() => run.events.forEach((event) => this.events.push({ ...event, tick: run.tick })));
   }
 
   line({ tick, count, states, legend, metrics, driven, extras }: Frame): string {

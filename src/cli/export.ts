@@ -31,9 +31,8 @@ export function addExport(program: Command): void {
       const charts = await findCharts(name, options);
       if (!charts.length) throw new InputError(`${name} has no machine to export.`);
       const byId = Object.fromEntries(charts.map((tuned) => [tuned.chart.id, tuned]));
-      const { chart, tuning, shared } = id === undefined ? charts[0] : lookUp('machine', id.normalize(), byId);
-      // Our own file keeps a kind's values apart from the run's.
-      const text = exportChart(chart, to, to === 'json' ? shared : tuning, schemaPathFrom(dirname(out ?? '')));
+      const { chart, tuning } = id === undefined ? charts[0] : lookUp('machine', id.normalize(), byId);
+      const text = exportChart(chart, to, tuning, schemaPathFrom(dirname(out ?? '')));
       if (out !== undefined) await writingFile(out, (write) => write(text));
       else console.log(options.json && to === 'mermaid' ? JSON.stringify(text) : text.trimEnd());
 

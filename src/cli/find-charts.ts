@@ -12,9 +12,8 @@ import { setupFrom, tuningFrom, type SetupOptions } from './setup-options.ts';
 
 export interface TunedChart {
   chart: Blueprint;
-  /** As its agents have it: `shared`, with an added kind's own values laid over it. */
+  /** The run's, without an added kind's own values. */
   tuning: TuningValues;
-  shared: TuningValues;
   facts?: FactTable;
 }
 
@@ -25,13 +24,13 @@ export async function findCharts(name: string, options: SetupOptions): Promise<T
   const isScenario = catalog.some(({ id }) => id === name) || /\.[cm]?[jt]sx?$/.test(name) || !existsSync(name);
   if (isScenario) {
     const scenario = await findScenario(name);
-    const { cast, tuning: shared } = createRun(scenario, setupFrom(options, scenario)).state;
-    return cast.roles.map(({ minds: { chart, tuning } }) => ({ chart, tuning, shared, facts: scenario.setting.facts }));
+    const { cast, tuning } = createRun(scenario, setupFrom(options, scenario)).state;
+    return cast.roles.map(({ minds: { chart } }) => ({ chart, tuning, facts: scenario.setting.facts }));
   }
   if (options.preset !== undefined || options.machine)
     throw new InputError(`--preset and --machine need a scenario. Name one, and add --machine ${name}.`);
   const file = loadMachineFile(name);
   checkMachineFile(file);
   const tuning = resolveTuning(file.chart.tuning ?? {}, tuningFrom(options));
-  return [{ chart: file.chart, tuning, shared: tuning }];
+  return [{ chart: file.chart, tuning }];
 }

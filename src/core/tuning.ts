@@ -43,3 +43,8 @@ export function resolveTuning(table: TuningTable, changes: Partial<TuningValues>
   }
   return values;
 }
+
+/** The table with any of `values` that it lists as its defaults. */
+export function withDefaults(table: TuningTable = {}, values: Partial<TuningValues> = {}): TuningTable {
+  return mapValues(table, (spec, name) => ({ ...spec, default: values[name] ?? spec.default }));
+}

@@ -48,10 +48,31 @@ test.each(['json', 'xstate'])('values that were set travel in a %s export, and -
   expect([await scares(), await scares('--set', 'threatRange=5')]).toEqual([0, 1]);
 });
 
-test("an added kind's own values stay its own in an export, and do not become the whole run's", async () => {
+test.each(['json', 'xstate'])("an added kind's own values stay its own in a %s export", async (to) => {
   const kind = { base: 'tank', values: { sightRange: 50 }, spots: [{ x: 0, z: 0 }] };
   const scout = file('scout.json', { ...(await jsonOf('export', 'tanks')), id: 'scout', kind });
-  await stateyard('export', 'tanks', '--machine', scout, '--id', 'scout', '--out', file('again.json'));
+  await stateyard('export', 'tanks', '--machine', scout, '--id', 'scout', '--to', to, '--out', file('again.json'));
   const run = (path) => jsonOf('run', 'tanks', '--seconds', '2', '--machine', path);
   expect(await run(file('again.json'))).toEqual(await run(scout));
+});
+
+test("a kind's file on its own is exported, traced and checked with the kind's values", async () => {
+  const slider = { default: 1, min: 0, max: 9, step: 1 };
+  const path = file('kind.json', {
+    format: 'stateyard-machine',
+    version: 1,
+    id: 'slow',
+    kind: { base: 'knight', values: { wait: 3, near: 0 } },
+    facts: { distance: { min: 0 } },
+    tuning: { wait: slider, near: slider },
+    initial: 'A',
+    states: {
+      A: { exits: [{ after: 'wait', to: 'B' }] },
+      B: { exits: [{ when: ['distance', '<', 'near'], to: 'A' }] },
+    },
+  });
+  expect(Object.keys((await jsonOf('export', path, '--to', 'xstate')).states.A.after)).toEqual(['3000']);
+  const { steps } = await jsonOf('trace', path, '--events', '+2s,+2s');
+  expect(steps.flatMap(({ active }) => active)).toEqual(['A', 'A', 'B']);
+  expect((await jsonOf('check', path)).findings.map(({ kind }) => kind)).toContain('never-true');
 });

@@ -4,7 +4,8 @@ import type { Blueprint } from '../../ai/minds.ts';
 import { isPolicyChart, rankedPolicies, type PolicyChart } from '../../ai/policy/chart.ts';
 import type { FactTable } from '../../ai/vocabulary.ts';
 import { quote } from '../../core/input-error.ts';
-import { resolveTuning, type TuningValues } from '../../core/tuning.ts';
+import type { TuningValues } from '../../core/tuning.ts';
+import { tuningOfChart } from '../chart-tuning.ts';
 import * as claims from './claim.ts';
 import { ExitRules } from './exit-rules.ts';
 import type { Fault, Finding } from './finding.ts';
@@ -14,11 +15,11 @@ import { faultOf, type Rule } from './rules.ts';
 import { stalledTimers } from './stalled-timers.ts';
 
 /**
- * Looks for faults in a machine or policy group that compiles, without running it. `tuning` is laid over the chart's
- * defaults; `facts` describes those that the chart reads but does not list.
+ * Looks for faults in a machine or policy group that compiles, without running it. `tuning` is the run's;
+ * `facts` describes those that the chart reads but does not list.
  */
 export function checkChart(chart: Blueprint, tuning: TuningValues = {}, facts: FactTable = {}): Finding[] {
-  const values = { ...resolveTuning(chart.tuning ?? {}), ...tuning };
+  const values = tuningOfChart(chart, tuning);
   const table = { ...facts, ...chart.facts };
   const faults = isPolicyChart(chart)
     ? checkPolicies(chart, values, table)

@@ -9,7 +9,8 @@ import { placeOf, type ExitNode, type StateNode } from '../../ai/machine/tree.ts
 import type { Calls, Guard } from '../../ai/vocabulary.ts';
 import { guardText } from '../../ai/wording.ts';
 import { mapValues, withoutBlanks } from '../../core/records.ts';
-import { resolveTuning, type TuningValues } from '../../core/tuning.ts';
+import type { TuningValues } from '../../core/tuning.ts';
+import { tuningOfChart } from '../chart-tuning.ts';
 import { excludes, lineOf } from '../moves.ts';
 
 type Json = Record<string, unknown>;
@@ -23,7 +24,7 @@ export interface GuardParams {
 
 export function toXState(chart: Chart, tuning: TuningValues = {}): Json {
   const tree = treeOf(chart);
-  const values = { ...resolveTuning(chart.tuning ?? {}), ...tuning };
+  const values = tuningOfChart(chart, tuning);
   // XState reads a dot or a backslash in an id as part of a path.
   const id = chart.id.replace(/[.\\]/g, '_');
   const referenceTo = (state: StateNode): string => (state.parent ? `#${id}.${state.path}` : `#${id}`);

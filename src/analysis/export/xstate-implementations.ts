@@ -1,10 +1,11 @@
 // What XState needs to run an exported config: its guards, and our built-in actions.
 import { FIRE_PREFIX } from '../../ai/files/from-xstate.ts';
 import { amountOf } from '../../ai/guards.ts';
+import type { Blueprint } from '../../ai/minds.ts';
 import type { Amount, Guard } from '../../ai/vocabulary.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { mapValues } from '../../core/records.ts';
-import { resolveTuning, type TuningTable, type TuningValues } from '../../core/tuning.ts';
+import { resolveTuning, withDefaults, type TuningValues } from '../../core/tuning.ts';
 import { escapePath, type GuardParams } from './to-xstate.ts';
 
 /** The `xstate` module. It is passed in, so that this package does not depend on it. */
@@ -33,7 +34,8 @@ export function xstateImplementations(
   changes?: Partial<TuningValues>,
 ): Record<'guards' | 'actions', Record<string, never>> {
   const { and, or, not, stateIn, assign, raise } = xstate as Creators;
-  const tuning = resolveTuning((Object(Object(config).meta?.stateyard).tuning ?? {}) as TuningTable, changes);
+  const { tuning: table, kind } = Object(Object(config).meta?.stateyard) as Partial<Blueprint>;
+  const tuning = resolveTuning(withDefaults(table, kind?.values), changes);
 
   function translate(guard: Guard): unknown {
     if (typeof guard === 'string') return translate([guard, '!=', 0]);

@@ -12,25 +12,20 @@ import { Button, Field, Select, useEditor } from './fields.tsx';
 export function ExportTab(): JSX.Element {
   const editor = useEditor();
   const { session, run } = editor;
-  void session.revision.value;
+  void [session.revision.value, editor.tuning.value];
   return (
-    <Exporter
-      chart={editor.minds.chart}
-      // Our own file keeps a kind's values apart from the run's.
-      tuningFor={(format) => (format === 'json' ? run.tuning : editor.tuning.value)}
-      command={commandLine(run.scenario.id, session.setup())}
-    />
+    <Exporter chart={editor.minds.chart} tuning={run.tuning} command={commandLine(run.scenario.id, session.setup())} />
   );
 }
 
 interface Props {
   chart: Blueprint;
-  tuningFor?(format: ExportFormat): TuningValues;
+  tuning?: TuningValues;
   /** How to run our own format without a browser. */
   command?: string;
 }
 
-export function Exporter({ chart, tuningFor, command }: Props): JSX.Element {
+export function Exporter({ chart, tuning, command }: Props): JSX.Element {
   const { session } = useEditor();
   const wanted = useSignal<ExportFormat>('json');
   const formats = Object.entries(EXPORT_FORMATS).filter(([name]) => name !== 'xstate' || !isPolicyChart(chart));
@@ -38,7 +33,7 @@ export function Exporter({ chart, tuningFor, command }: Props): JSX.Element {
   let text = '';
   let problem: string | undefined;
   try {
-    text = exportChart(chart, format, tuningFor?.(format));
+    text = exportChart(chart, format, tuning);
   } catch (error) {
     problem = (error as Error).message;
   }

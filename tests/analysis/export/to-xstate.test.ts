@@ -108,6 +108,23 @@ test('variables, raised and delayed events and fired exits work in XState', () =
   ]);
 });
 
+test("XState's guards take an added kind's own values, unless they are given others", () => {
+  const config = configOf({
+    id: 'scout',
+    kind: { base: 'tank', values: { range: 5 } },
+    facts: { distance: { help: '' } },
+    tuning: { range: { default: 1, min: 0, max: 9, step: 1, help: '' } },
+    initial: 'Far',
+    states: { Far: { exits: [{ when: ['distance', '<', 'range'], to: 'Near' }] }, Near: {} },
+  });
+  const stateWith = (changes) => {
+    const scout = xstate.createActor(xstate.createMachine(config, xstateImplementations(config, xstate, changes)));
+    scout.start().send({ type: 'tick', distance: 3 });
+    return scout.getSnapshot().value;
+  };
+  expect([stateWith(), stateWith({ range: 2 })]).toEqual(['Near', 'Far']);
+});
+
 test('our reader takes a random export back, and exports it the same again', () => {
   const property = fc.property(randomMachine({ interrupts: true, locks: true, times: true }), (chart) => {
     const text = exportChart(withOddNames(chart), 'xstate');

@@ -1,7 +1,7 @@
 // What sweep, tune and compare have in common.
 import type { Command } from 'commander';
 import { availableParallelism } from 'node:os';
-import type { Work } from '../analysis/lab/study.ts';
+import type { Experiment } from '../analysis/lab/study.ts';
 import { countText, failureText, progressText } from '../analysis/lab/wording.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { parseNumber } from '../core/typed-number.ts';
@@ -59,7 +59,7 @@ export function namesIn(lists: readonly string[]): string[] {
  * Does the work on threads, and shows its progress. Ctrl-C ends it early, and the caller goes on with what is
  * finished. Runs that threw are listed, and make the exit code 1.
  */
-export async function conduct(work: Work, scenario: string, { jobs }: LabOptions): Promise<void> {
+export async function conduct(work: Experiment, scenario: string, { jobs }: LabOptions): Promise<void> {
   const size = jobs === undefined ? availableParallelism() : parseNumber(jobs, '--jobs');
   if (!Number.isInteger(size) || size < 1 || size > MAX_JOBS)
     throw new InputError(`--jobs must be a whole number from 1 to ${MAX_JOBS}, not ${size}.`);
@@ -90,12 +90,12 @@ export async function conduct(work: Work, scenario: string, { jobs }: LabOptions
 }
 
 /** The runs that threw, for JSON. */
-export function failuresOf(work: Work): object[] {
+export function failuresOf(work: Experiment): object[] {
   return work.failures().map(({ setup: { preset, tuning, seed }, error }) => ({ preset, tuning, seed, error }));
 }
 
 /** A bar in a terminal; in a log, a line now and then. Returns the function that ends it. */
-function showProgress(work: Work): () => void {
+function showProgress(work: Experiment): () => void {
   const { stderr } = process;
   const began = performance.now();
   const clearLine = stderr.isTTY ? '\r\u001B[K' : '';

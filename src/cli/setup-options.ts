@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import type { Blueprint } from '../ai/minds.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { parseJsonText } from '../core/json-text.ts';
 import { toTicks } from '../core/ticks.ts';
@@ -8,7 +7,7 @@ import { parseNumber } from '../core/typed-number.ts';
 import { durationTicks, usualSeconds } from '../sim/duration.ts';
 import { readPreset } from '../sim/preset-file.ts';
 import type { Scenario } from '../sim/scenario.ts';
-import { tuningTableOf, type Setup } from '../sim/setup.ts';
+import { changedDefaults, type Setup } from '../sim/setup.ts';
 import { loadMachineFile, readText } from './files.ts';
 
 export interface SetupOptions {
@@ -40,14 +39,6 @@ export function splitAssignment(text: string, option: string, form = 'name=value
 export function tuningFrom({ set = [] }: SetupOptions): TuningValues {
   const pairs = set.map((text) => splitAssignment(text, '--set'));
   return Object.fromEntries(pairs.map(([name, value]) => [name, parseNumber(value, name)]));
-}
-
-/** The scenario's own table of sliders outranks a file's, so a default that a file changes is set as a value. */
-function changedDefaults(machines: Blueprint[], scenario: Scenario): TuningValues {
-  const own = tuningTableOf(scenario);
-  const specs = machines.flatMap(({ tuning }) => Object.entries(tuning ?? {}));
-  const changed = specs.filter(([name, spec]) => Object.hasOwn(own, name) && spec.default !== own[name].default);
-  return Object.fromEntries(changed.map(([name, spec]) => [name, spec.default]));
 }
 
 export function setupFrom(options: SetupOptions, scenario: Scenario): Setup {

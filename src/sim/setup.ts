@@ -30,6 +30,14 @@ export function tuningTableOf(scenario: Scenario, machines: readonly Blueprint[]
   return Object.assign({}, scenario.setting.tuning, ...charts.map((chart) => chart.tuning), scenario.setting.tuning);
 }
 
+/** The scenario's own table of sliders outranks a file's, so a default that a file changes is set as a value. */
+export function changedDefaults(machines: readonly Blueprint[], scenario: Scenario): TuningValues {
+  const own = tuningTableOf(scenario);
+  const specs = machines.flatMap(({ tuning }) => Object.entries(tuning ?? {}));
+  const changed = specs.filter(([name, spec]) => Object.hasOwn(own, name) && spec.default !== own[name].default);
+  return Object.fromEntries(changed.map(([name, spec]) => [name, spec.default]));
+}
+
 /** The values that a run with this set-up starts with. Throws an InputError for a bad name or value. */
 export function startingTuning(scenario: Scenario, { preset, tuning, machines }: Setup): TuningValues {
   const base = preset === undefined ? {} : lookUp('preset', preset, scenario.presets ?? {}).tuning;

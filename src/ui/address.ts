@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { blueprintSchema } from '../ai/files/edit-schema.ts';
 import { InputError, isInputError, quote, unknownName } from '../core/input-error.ts';
 import { fields } from '../core/shape.ts';
-import { allows, type TuningTable, type TuningValues } from '../core/tuning.ts';
 import { parseNumber } from '../core/typed-number.ts';
 import { tuningValuesSchema } from '../sim/preset-file.ts';
 import { createRun } from '../sim/run.ts';
 import type { Scenario } from '../sim/scenario.ts';
 import { checkSeed, startingTuning, tuningTableOf, type Setup } from '../sim/setup.ts';
+import { fittingValues } from './fitting-values.ts';
 import type { Session } from './session.ts';
 import { Stored } from './storage.ts';
 
@@ -96,19 +96,13 @@ export class Address {
       if (!settings) return;
       const { tuning, machines } = settings;
       const preset = Object.keys(scenario.presets ?? {}).find((name) => name === settings.preset);
-      const stored = { preset, machines, tuning: this.stillValid(tuning, tuningTableOf(scenario, machines)) };
+      const stored = { preset, machines, tuning: fittingValues(tuning, tuningTableOf(scenario, machines)) };
       // Edited machines may name facts or actions that the scenario no longer has.
       if (machines?.length) createRun(scenario, stored);
       else startingTuning(scenario, stored);
       setup = stored;
     });
     return setup;
-  }
-
-  /** Someone who is writing a scenario renames sliders and moves their ends. That must not cost them the others. */
-  private stillValid(values: TuningValues, table: TuningTable): TuningValues {
-    const fits = ([name, value]: [string, number]): boolean => Object.hasOwn(table, name) && allows(table[name], value);
-    return Object.fromEntries(Object.entries(values).filter(fits));
   }
 
   private settings({ id }: Scenario): Stored<typeof settingsSchema> {

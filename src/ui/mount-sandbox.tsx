@@ -60,12 +60,14 @@ export async function mountSandbox(
     return giveUp(NO_WEBGL);
   }
   const session = new Session(listings);
+  const life = new AbortController();
   const page: Page = {
     session,
     stage,
     address: new Address(session),
     presets: new OwnPresets(session),
     meter: new Meter(),
+    life: life.signal,
     labWorker,
     debugger: new Debugger(session),
     openFile: (file) =>
@@ -82,7 +84,6 @@ export async function mountSandbox(
     return giveUp(`The scenario could not start. ${(error as Error).message}`);
   }
 
-  const life = new AbortController();
   const controls = new Controls(session);
   listenToKeys(session, controls, life.signal);
   listenToPointer(session, stage, controls, scene, life.signal);
@@ -105,8 +106,11 @@ export async function mountSandbox(
   return () => {
     life.abort();
     stopRemembering();
+    // This cancels a recording that is being saved or opened.
+    session.notice.value = undefined;
     page.debugger.stops.dispose();
     render(null, panels);
+    stage.rig.controls.dispose();
     stage.renderer.dispose();
     root.remove();
   };

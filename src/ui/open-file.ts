@@ -8,7 +8,8 @@ import { openChart } from './editor/opened-chart.ts';
 import type { Page } from './page.ts';
 
 /** Opens a file that was picked or dropped, by what it holds. If that throws, the run goes on as it was. */
-export async function openFile({ presets, session, address }: Page, file: File): Promise<void> {
+export async function openFile(page: Page, file: File): Promise<void> {
+  const { presets, session, address } = page;
   const isRecording = looksLikeRecording(new Uint8Array(await file.slice(0, 2).arrayBuffer()));
   checkSize(file.size, isRecording ? MAX_RECORDING_BYTES : MAX_MACHINE_BYTES, file.name);
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -16,5 +17,5 @@ export async function openFile({ presets, session, address }: Page, file: File):
   const text = decodeText(bytes, file.name);
   const json = parseJsonText(text, file.name);
   if (Object(json).format === PRESET_FORMAT.format) presets.import(readPreset(json, file.name));
-  else openChart(session, readMachineFile(text, file.name), file.name);
+  else openChart(page, readMachineFile(text, file.name), file.name);
 }

@@ -13,6 +13,8 @@ export interface Page {
   presets: OwnPresets;
   meter: Meter;
   debugger: Debugger;
+  /** Aborted when the sandbox is removed. */
+  life: AbortSignal;
   labWorker?(): Worker;
   /** Opens a file that was picked or dropped, and shows what is wrong with it if anything is. */
   openFile(file: File): void;

@@ -2,11 +2,14 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { InputError, quote } from '../core/input-error.ts';
 import { fields } from '../core/shape.ts';
-import { resolveTuning } from '../core/tuning.ts';
+import { resolveTuning, type TuningValues } from '../core/tuning.ts';
 import { tuningValuesSchema, writePreset, type OwnPreset } from '../sim/preset-file.ts';
 import { download } from './files.ts';
+import { fittingValues } from './fitting-values.ts';
 import type { Session } from './session.ts';
 import { Stored } from './storage.ts';
+
+const MISFITS_NAMED = 5;
 
 const shelfSchema = fields({
   version: v.literal(1),
@@ -41,8 +44,9 @@ export class OwnPresets {
     return name;
   }
 
-  load(name: string): void {
-    this.apply(this.list().find((preset) => preset.name === name)!.tuning);
+  /** `news` is what to tell the person once it is done. */
+  load(name: string, news = ''): void {
+    this.tell(news, this.apply(this.list().find((preset) => preset.name === name)!.tuning));
   }
 
   remove(name: string): void {
@@ -58,12 +62,33 @@ export class OwnPresets {
   import({ scenario, name, tuning }: OwnPreset): void {
     if (scenario !== this.session.run.scenario.id)
       throw new InputError(`The preset ${quote(name)} is for ${quote(scenario)}. Open that scenario first.`);
-    this.apply(tuning);
-    this.session.tell(`Loaded the preset ${quote(this.save(name, tuning))}.`);
+    // Before it is saved, so that it works where storage is blocked.
+    const leftOut = this.apply(tuning);
+    this.tell(`Loaded the preset ${quote(this.save(name, tuning))}.`, leftOut);
   }
 
-  private apply(tuning: OwnPreset['tuning']): void {
+  /** The values of a preset that today's sliders take, and a sentence about any others. */
+  fit(saved: OwnPreset['tuning']): { tuning: TuningValues; leftOut: string } {
+    const table = this.session.run.tuningTable;
+    const tuning = fittingValues(saved, table);
+    const misfits = Object.keys(saved).filter((name) => !Object.hasOwn(tuning, name));
+    const reasons = misfits
+      .slice(0, MISFITS_NAMED)
+      .map((name) => `${quote(name)} (${Object.hasOwn(table, name) ? `cannot be ${saved[name]}` : 'no such slider'})`);
+    if (misfits.length > MISFITS_NAMED) reasons.push(`and ${misfits.length - MISFITS_NAMED} more`);
+    return { tuning, leftOut: reasons.length ? `Left out of the preset: ${reasons.join(', ')}.` : '' };
+  }
+
+  private apply(saved: OwnPreset['tuning']): string {
+    const { tuning, leftOut } = this.fit(saved);
     this.session.tune(resolveTuning(this.session.run.tuningTable, tuning));
+    return leftOut;
+  }
+
+  /** What was left out stays on show until it is dismissed. */
+  private tell(news: string, leftOut: string): void {
+    const text = `${news} ${leftOut}`.trim();
+    if (text) this.session.notice.value = { tone: leftOut ? 'error' : 'info', text };
   }
 
   private shelf(): Stored<typeof shelfSchema> {

@@ -26,7 +26,7 @@ export interface Watch {
 }
 
 /** A sweep, a search or a comparison. */
-export interface Work {
+export interface Experiment {
   /** The most runs that it will make, and how many it has made. */
   readonly total: number;
   readonly done: number;
@@ -63,7 +63,7 @@ export function checkRuns(runs: number, parts: string): void {
  * A plan's runs and their results. Each result has a fixed place in one table, so nothing depends on the order in
  * which they come, and memory does not grow as they do.
  */
-export class Study implements Work {
+export class Study implements Experiment {
   readonly total: number;
   done = 0;
   private readonly first: number;

@@ -5,7 +5,7 @@ import { Dials, type Free } from './dials.ts';
 import type { Gauges } from './gauges.ts';
 import { Search } from './search.ts';
 import { estimate, pool, type Estimate, type Sample } from './statistics.ts';
-import { checkCount, checkRuns, Study, type Failure, type Watch, type Work } from './study.ts';
+import { checkCount, checkRuns, Study, type Failure, type Watch, type Experiment } from './study.ts';
 import { checkDistinct, withTuning } from './sweep.ts';
 import { judge, missOf, scaleOf, TOLERANCE, type Target, type TargetVerdict } from './targets.ts';
 import type { Crew } from './trial.ts';
@@ -46,7 +46,7 @@ export interface Achievement extends Estimate {
 }
 
 /** Searches for slider values that meet the targets, then checks them on seeds that the search never saw. */
-export class Tuner implements Work {
+export class Tuner implements Experiment {
   readonly total: number;
   done = 0;
   /** The free values that look best so far. */

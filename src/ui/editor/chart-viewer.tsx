@@ -8,7 +8,6 @@ import { guardText, numberText } from '../../ai/wording.ts';
 import { checkChart } from '../../analysis/check/check-chart.ts';
 import type { Finding } from '../../analysis/check/finding.ts';
 import { TICK_SECONDS } from '../../core/ticks.ts';
-import type { DesignCommand } from '../../sim/commands.ts';
 import { FindingMarks } from '../graph/finding-marks.tsx';
 import StateGraph from '../graph/state-graph.tsx';
 import { IconButton, StateChip, Tabs } from '../panels/widgets.tsx';
@@ -17,7 +16,7 @@ import { Canvas, canvasShape } from './canvas.tsx';
 import { FindingList } from './check-tabs.tsx';
 import { Exporter } from './export-tab.tsx';
 import { Button, Checkbox, Field, NumberInput, Refusal, useEditor } from './fields.tsx';
-import { openedChart, type OpenedChart } from './opened-chart.ts';
+import { closeChart, type OpenedChart } from './opened-chart.ts';
 
 /** A chart from a file, to try out by hand. If it fits the scenario on show, one click puts it to work there. */
 export function ChartViewer({ fileName, chart, bench }: OpenedChart): JSX.Element {
@@ -27,25 +26,16 @@ export function ChartViewer({ fileName, chart, bench }: OpenedChart): JSX.Elemen
   const colors = useMemo(() => stateColors(chart), [chart]);
   const findings = useMemo((): Finding[] => (bench ? checkChart(chart) : []), [chart]);
   const { roles, kinds } = editor.run.state.cast;
-  const replaces = roles.some(({ minds }) => minds.chart.id === chart.id);
-  const fits = replaces || kinds.some(({ name }) => name === chart.kind?.base);
+  const fits =
+    roles.some(({ minds }) => minds.chart.id === chart.id) || kinds.some(({ name }) => name === chart.kind?.base);
   const use = (): void => {
-    const command: DesignCommand = replaces
-      ? { type: 'edit', machine: chart.id, edit: { op: 'replace', chart } }
-      : { type: 'addKind', chart };
-    if (!editor.command(command)) return;
-    editor.open(chart.id);
-    openedChart.value = undefined;
+    if (editor.adopt(chart)) closeChart();
   };
   void moves.value;
   return (
     <>
       <div class="toolbar">
-        <IconButton
-          icon={ArrowLeft}
-          label="Back to the run's machines"
-          onClick={() => (openedChart.value = undefined)}
-        />
+        <IconButton icon={ArrowLeft} label="Back to the run's machines" onClick={closeChart} />
         <b class="file-name spring">{fileName}</b>
         {fits && (
           <Button class="primary" onClick={use}>

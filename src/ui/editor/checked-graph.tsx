@@ -21,7 +21,7 @@ export default function CheckedGraph({
     [chart, JSON.stringify(tuning)],
   );
   const explain = (): void => {
-    editorOf(session).tab.value = 'Check';
+    editorOf({ session }).tab.value = 'Check';
     session.tool.value = 'editor';
   };
   return (

@@ -2,8 +2,11 @@ import { signal } from '@preact/signals';
 import { movedByAny } from '../../ai/any-edit.ts';
 import type { Blueprint } from '../../ai/minds.ts';
 import type { Moved } from '../../ai/shared-edits.ts';
+import { mapValues } from '../../core/records.ts';
+import { checkTuning, type TuningValues } from '../../core/tuning.ts';
 import type { DesignCommand } from '../../sim/commands.ts';
 import type { Run } from '../../sim/run.ts';
+import { fittingValues } from '../fitting-values.ts';
 
 const MOST_UNDOS = 200;
 
@@ -15,10 +18,18 @@ interface Step {
   moved: Moved | undefined;
 }
 
+/** What is undone as one: steps, and the sliders that were moved after them. */
+interface Change {
+  steps: Step[];
+  before: TuningValues;
+  after: TuningValues;
+}
+
 export interface Commandable {
   readonly run: Run;
   /** Throws if the command is refused. */
   give(command: DesignCommand): void;
+  tune(values: TuningValues): void;
 }
 
 /**
@@ -26,13 +37,14 @@ export interface Commandable {
  * played, and they still make sense after a restart or a rewind.
  */
 export class EditHistory {
-  readonly done = signal<readonly Step[][]>([]);
-  readonly undone = signal<readonly Step[][]>([]);
+  readonly done = signal<readonly Change[]>([]);
+  readonly undone = signal<readonly Change[]>([]);
 
   constructor(private readonly host: Commandable) {}
 
-  /** Gives commands that are undone as one. If any is refused, the earlier ones are taken back. */
-  perform(commands: readonly DesignCommand[]): void {
+  /** Gives commands and then sets values, to be undone as one. If any is refused, the earlier ones are taken back. */
+  perform(commands: readonly DesignCommand[], values: TuningValues = {}): void {
+    const before = mapValues(values, (_, name) => this.host.run.tuning[name]);
     const steps: Step[] = [];
     try {
       for (const command of commands) {
@@ -42,11 +54,13 @@ export class EditHistory {
         const moved = command.type === 'edit' ? movedByAny(command.edit) : undefined;
         steps.push({ machine, before, after: this.chartOf(machine), moved });
       }
+      for (const [name, value] of Object.entries(values)) checkTuning(this.host.run.tuningTable, name, value);
     } catch (error) {
-      this.play(reversed(steps));
+      this.play(reversed({ steps, before, after: values }));
       throw error;
     }
-    this.done.value = [...this.done.value, steps].slice(-MOST_UNDOS);
+    this.host.tune(values);
+    this.done.value = [...this.done.value, { steps, before, after: values }].slice(-MOST_UNDOS);
     this.undone.value = [];
   }
 
@@ -62,20 +76,21 @@ export class EditHistory {
   private shift(from: EditHistory['done'], to: EditHistory['done']): string | undefined {
     const last = from.value.at(-1);
     if (!last) return undefined;
-    const steps = reversed(last);
-    this.play(steps);
+    const change = reversed(last);
+    this.play(change);
     from.value = from.value.slice(0, -1);
-    to.value = [...to.value, steps];
-    return steps[0].machine;
+    to.value = [...to.value, change];
+    return change.steps[0].machine;
   }
 
-  private play(steps: readonly Step[]): void {
+  private play({ steps, after }: Change): void {
     for (const { machine, after: chart, moved } of steps) {
       const exists = this.chartOf(machine) !== undefined;
       if (chart && exists) this.host.give({ type: 'edit', machine, edit: { op: 'replace', chart, moved } });
       else if (chart) this.host.give({ type: 'addKind', chart });
       else if (exists) this.host.give({ type: 'deleteKind', kind: machine });
     }
+    this.host.tune(fittingValues(after, this.host.run.tuningTable));
   }
 
   private chartOf(machine: string): Blueprint | undefined {
@@ -83,11 +98,12 @@ export class EditHistory {
   }
 }
 
-function reversed(steps: readonly Step[]): Step[] {
-  return steps.toReversed().map(({ machine, before, after, moved }) => ({
+function reversed(change: Change): Change {
+  const steps = change.steps.toReversed().map(({ machine, before, after, moved }) => ({
     machine,
     before: after,
     after: before,
     moved: moved && { from: moved.to, to: moved.from },
   }));
+  return { steps, before: change.after, after: change.before };
 }

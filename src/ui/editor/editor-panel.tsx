@@ -26,7 +26,7 @@ import { ValuesTab } from './values-tab.tsx';
 import './editor.css';
 
 export default function EditorPanel(page: Page): JSX.Element {
-  const editor = editorOf(page.session);
+  const editor = editorOf(page);
   const opened = openedChart.value;
   const release = (): void => void (editor.field = undefined);
   return (
@@ -52,7 +52,7 @@ function Workbench(page: Page): JSX.Element {
     const agent = session.selected.value;
     untracked(() => {
       const id = session.run.mindsOf(agent)?.chart.id;
-      if (id !== undefined && editorOf(session) === editor) editor.open(id);
+      if (id !== undefined && editorOf(page) === editor) editor.open(id);
     });
   });
   useEffect(() => {

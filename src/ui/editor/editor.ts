@@ -1,12 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { AnyEdit } from '../../ai/any-edit.ts';
 import type { ExitAddress } from '../../ai/machine/edit.ts';
-import type { Minds } from '../../ai/minds.ts';
+import type { Blueprint, Minds } from '../../ai/minds.ts';
 import { checkChart } from '../../analysis/check/check-chart.ts';
 import { InputError, isInputError } from '../../core/input-error.ts';
+import type { TuningValues } from '../../core/tuning.ts';
 import type { Role } from '../../sim/cast.ts';
 import type { DesignCommand } from '../../sim/commands.ts';
 import type { Run } from '../../sim/run.ts';
+import { changedDefaults, tuningTableOf } from '../../sim/setup.ts';
+import { perScenario } from '../per-scenario.ts';
 import type { Session } from '../session.ts';
 import { EditHistory } from './edit-history.ts';
 
@@ -91,6 +94,21 @@ export class Editor {
     return this.attempt(() => this.history.perform(commands));
   }
 
+  /** Puts a file's chart to work with the values that `--machine` would give it, as one step to undo. */
+  adopt(chart: Blueprint): boolean {
+    const { scenario, state } = this.run;
+    const command: DesignCommand = state.cast.roles.some(({ minds }) => minds.chart.id === chart.id)
+      ? { type: 'edit', machine: chart.id, edit: { op: 'replace', chart } }
+      : { type: 'addKind', chart };
+    const values = changedDefaults([chart], scenario);
+    const known = tuningTableOf(scenario);
+    for (const [name, spec] of Object.entries(chart.tuning ?? {}))
+      if (!Object.hasOwn(known, name)) values[name] = spec.default;
+    const taken = this.attempt(() => this.history.perform([command], values));
+    if (taken) this.open(chart.id);
+    return taken;
+  }
+
   travel(way: 'undo' | 'redo'): void {
     this.field = undefined;
     this.attempt(() => {
@@ -110,6 +128,10 @@ export class Editor {
     throw new InputError(text);
   }
 
+  tune(values: TuningValues): void {
+    this.session.tune(values);
+  }
+
   attempt(work: () => void): boolean {
     return batch(() => {
       try {
@@ -125,15 +147,7 @@ export class Editor {
   }
 }
 
-const editors = new WeakMap<Session, Map<string, Editor>>();
-
-/** The editor of the scenario on show. */
-export function editorOf(session: Session): Editor {
-  const byScenario = editors.get(session) ?? new Map<string, Editor>();
-  const { id } = session.run.scenario;
-  if (!byScenario.has(id)) editors.set(session, byScenario.set(id, new Editor(session)));
-  return byScenario.get(id)!;
-}
+export const editorOf = perScenario(({ session }: { session: Session }) => new Editor(session));
 
 /** `wanted`, or with the first number that makes it differ from all of `taken`. */
 export function freeName(wanted: string, taken: Iterable<string>): string {

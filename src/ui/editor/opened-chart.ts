@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { MachineFile } from '../../ai/files/machine-file.ts';
 import { isPolicyChart } from '../../ai/policy/chart.ts';
 import type { Blueprint } from '../../ai/minds.ts';
-import type { Session } from '../session.ts';
+import type { Page } from '../page.ts';
 import { Bench } from './bench.ts';
 
 export interface OpenedChart {
@@ -16,7 +16,12 @@ export interface OpenedChart {
 export const openedChart = signal<OpenedChart>();
 
 /** Throws an InputError, and opens nothing, if the chart is unsound. */
-export function openChart(session: Session, file: MachineFile, fileName: string): void {
+export function openChart({ session, life }: Page, file: MachineFile, fileName: string): void {
   openedChart.value = { fileName, chart: file.chart, bench: isPolicyChart(file.chart) ? undefined : new Bench(file) };
   session.tool.value = 'editor';
+  life.addEventListener('abort', closeChart);
+}
+
+export function closeChart(): void {
+  openedChart.value = undefined;
 }

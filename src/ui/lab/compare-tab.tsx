@@ -1,5 +1,5 @@
 import { Scale } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Comparison, type Difference } from '../../analysis/lab/compare.ts';
 import { checkCount, checkRuns } from '../../analysis/lab/study.ts';
@@ -20,19 +20,28 @@ import { measureLabel, SignalEntry, WorkForm } from './form-parts.tsx';
 import type { Lab } from './lab.ts';
 import { Failures, Invitation } from './result-parts.tsx';
 
+interface Side {
+  text: string;
+  setup: Setup;
+  leftOut?: string;
+}
+
 /** What can be compared. Every side has the present machines. */
-function sidesOf({ session, presets }: Page): Record<string, { text: string; setup: Setup }> {
+function sidesOf({ session, presets }: Page): Record<string, Side> {
   const current = session.setup();
-  const side = (text: string, changes: Setup): { text: string; setup: Setup } => ({
+  const side = (text: string, changes: Setup): Side => ({
     text,
     setup: { ...current, preset: undefined, tuning: {}, ...changes },
   });
-  const sides: ReturnType<typeof sidesOf> = { current: side('Present sliders', current), default: side('default', {}) };
+  const sides: Record<string, Side> = { current: side('Present sliders', current), default: side('default', {}) };
   for (const preset of Object.keys(session.run.scenario.presets ?? {}))
     sides[`preset:${preset}`] = side(preset, { preset });
-  session.attempt(() =>
-    presets.list().forEach(({ name, tuning }) => (sides[`own:${name}`] = side(`★ ${name}`, { tuning }))),
-  );
+  session.attempt(() => {
+    for (const own of presets.list()) {
+      const { tuning, leftOut } = presets.fit(own.tuning);
+      sides[`own:${own.name}`] = { ...side(`★ ${own.name}`, { tuning }), leftOut };
+    }
+  });
   return sides;
 }
 
@@ -54,16 +63,21 @@ export function CompareTab({ lab }: { lab: Lab }): JSX.Element {
   return (
     <>
       <WorkForm task={lab.compare} verb="Compare" size={size} prepare={prepare}>
-        {['First', 'Second'].flatMap((label, index) => [
-          <h3 key={label}>{label}</h3>,
-          <Select
-            key={index}
-            label={label}
-            value={lab.sides.value[index]}
-            options={options}
-            onCommit={(key) => void (lab.sides.value = lab.sides.value.with(index, key))}
-          />,
-        ])}
+        {['First', 'Second'].map((label, index) => {
+          const key = lab.sides.value[index];
+          return (
+            <Fragment key={label}>
+              <h3>{label}</h3>
+              <Select
+                label={label}
+                value={key}
+                options={options}
+                onCommit={(next) => void (lab.sides.value = lab.sides.value.with(index, next))}
+              />
+              {sides[key]?.leftOut && <p class="lab-problem">{sides[key].leftOut}</p>}
+            </Fragment>
+          );
+        })}
         <h3>Runs</h3>
         <div class="lab-row">
           <SignalEntry label="Seeds" text={lab.compareSeeds} />

@@ -2,7 +2,7 @@ import { useSignal, type Signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Measure } from '../../analysis/lab/gauges.ts';
-import type { Work } from '../../analysis/lab/study.ts';
+import type { Experiment } from '../../analysis/lab/study.ts';
 import { countText, tuningText } from '../../analysis/lab/wording.ts';
 import { isInputError } from '../../core/input-error.ts';
 import type { Run } from '../../sim/run.ts';
@@ -107,7 +107,7 @@ export function Basis({ lab }: { lab: Lab }): JSX.Element {
   );
 }
 
-interface FormProps<W extends Work> {
+interface FormProps<W extends Experiment> {
   task: Task<W>;
   /** The button's label. */
   verb: string;
@@ -118,7 +118,7 @@ interface FormProps<W extends Work> {
 }
 
 /** A tab's form, with the button that starts its work, or the progress and the button that cancels it. */
-export function WorkForm<W extends Work>({ task, verb, size, prepare, children }: FormProps<W>): JSX.Element {
+export function WorkForm<W extends Experiment>({ task, verb, size, prepare, children }: FormProps<W>): JSX.Element {
   const refusal = useSignal<string>();
   const running = task.state.value?.isRunning ? task.state.value : undefined;
   const sized = attempt(size);

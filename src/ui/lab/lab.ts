@@ -4,8 +4,8 @@ import { DEFAULT_SWEEP_SEEDS, type Example, type Sweep } from '../../analysis/la
 import { DEFAULT_BUDGET, type Tuner } from '../../analysis/lab/tuner.ts';
 import { parseNumber } from '../../core/typed-number.ts';
 import { durationTicks, usualSeconds } from '../../sim/duration.ts';
-import type { Scenario } from '../../sim/scenario.ts';
 import type { Page } from '../page.ts';
+import { perScenario } from '../per-scenario.ts';
 import { rangeRow, type RangeRow } from './range-rows.ts';
 import { Task } from './task.ts';
 
@@ -55,14 +55,4 @@ export class Lab {
   }
 }
 
-const labs = new WeakMap<Page['session'], Map<Scenario['id'], Lab>>();
-
-/** The lab of the scenario on show. */
-export function labOf(page: Page): Lab {
-  const { session } = page;
-  const { id } = session.run.scenario;
-  if (!labs.has(session)) labs.set(session, new Map());
-  const byScenario = labs.get(session)!;
-  if (!byScenario.has(id)) byScenario.set(id, new Lab(page));
-  return byScenario.get(id)!;
-}
+export const labOf = perScenario((page: Page) => new Lab(page));

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Work } from '../../analysis/lab/study.ts';
+import type { Experiment } from '../../analysis/lab/study.ts';
 import { countText, failureText } from '../../analysis/lab/wording.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Lab } from './lab.ts';
@@ -29,7 +29,7 @@ export function Invitation(props: { icon: LucideIcon; title: string; children: C
 }
 
 /** The runs that threw. Each can be watched, up to where it throws. */
-export function Failures({ lab, work }: { lab: Lab; work: Work }): JSX.Element | null {
+export function Failures({ lab, work }: { lab: Lab; work: Experiment }): JSX.Element | null {
   const failures = work.failures();
   if (!failures.length) return null;
   return (

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Work } from '../../analysis/lab/study.ts';
+import type { Experiment } from '../../analysis/lab/study.ts';
 import { countText, progressText } from '../../analysis/lab/wording.ts';
 import { clamp } from '../../core/plane.ts';
 import type { Page } from '../page.ts';
@@ -10,7 +10,7 @@ const REST = [200, 5000] as const;
 const REST_PER_DRAWING = 5;
 
 /** The latest work of one tab. It goes on, and keeps its results, whether or not the lab is open. */
-export class Task<W extends Work> {
+export class Task<W extends Experiment> {
   /** A new object whenever there is more to show. */
   readonly state = signal<{ work: W; isRunning: boolean; status: string }>();
   private stop = new AbortController();
@@ -22,11 +22,12 @@ export class Task<W extends Work> {
   ) {}
 
   async start(work: W): Promise<void> {
-    const { session, labWorker } = this.page;
+    const { session, labWorker, life } = this.page;
     const { scenario } = session.run;
     const size = Math.min(navigator.hardwareConcurrency, work.total);
     const crew = labWorker ? workerCrew(scenario.id, labWorker, size) : pageCrew(scenario);
-    const stopped = (this.stop = new AbortController()).signal;
+    this.stop = new AbortController();
+    const stopped = AbortSignal.any([this.stop.signal, life]);
     const began = performance.now();
     const elapsed = (): number => (performance.now() - began) / 1000;
     let isRunning = true;
@@ -44,7 +45,8 @@ export class Task<W extends Work> {
     try {
       await work.conduct(crew, { signal: stopped });
       if (!stopped.aborted) ending = 'Done:';
-      if (session.tool.value !== 'lab') session.tell(`The ${this.noun} is done. Its results are in the lab.`);
+      if (!stopped.aborted && session.tool.value !== 'lab')
+        session.tell(`The ${this.noun} is done. Its results are in the lab.`);
     } catch (error) {
       session.report(error);
     }

@@ -24,9 +24,8 @@ export function TuneResults({ lab }: { lab: Lab }): JSX.Element {
   const achievements = tuner.achievements();
   const apply = (): void => {
     const name = presets.save(lab.presetName.value, startingTuning(gauges.scenario, tuner.result()));
-    presets.load(name);
+    presets.load(name, `Applied the result, and saved it as the preset ${quote(name)}.`);
     session.tool.value = undefined;
-    session.tell(`Applied the result, and saved it as the preset ${quote(name)}.`);
   };
   const waiting = tuner.isChecking ? 'Checking the best values on fresh seeds…' : 'Searching…';
   return (

@@ -12,7 +12,7 @@ import { randomDesign } from '../../support/random-edits.ts';
 
 function editing(scenario) {
   const run = createRun(scenario);
-  const history = new EditHistory({ run, give: (command) => run.command(command) });
+  const history = new EditHistory({ run, give: (command) => run.command(command), tune() {} });
   const machine = scenario.machines[0].chart.id;
   return {
     run,

@@ -7,19 +7,31 @@ import type { Amount, Comparison, Guard } from './vocabulary.ts';
 export class Test {
   low = -Infinity;
   high = Infinity;
-  readonly column: Float64Array;
-  readonly inside: Test;
-  readonly outside: Test;
+  declare readonly column: Float64Array;
+  declare readonly inside: Test;
+  declare readonly outside: Test;
+  /** The length of the shortest way to `FAILS`. */
+  toFail = 0;
+  /** Its bounds move with every tick. */
+  timed = false;
 
-  constructor(column: Float64Array, inside?: Test, outside?: Test) {
+  constructor(column: Float64Array, inside: Test = this, outside: Test = this) {
     this.column = column;
-    this.inside = inside ?? this;
-    this.outside = outside ?? this;
+    this.inside = inside;
+    this.outside = outside;
+    this.toFail = Math.min(inside.toFail, outside.toFail) + 1;
+  }
+
+  narrow(low: number, high: number): this {
+    this.low = Math.max(this.low, low);
+    this.high = Math.min(this.high, high);
+    return this;
   }
 }
 
-export const HOLDS = new Test(new Float64Array(0));
 export const FAILS = new Test(new Float64Array(0));
+export const HOLDS = new Test(new Float64Array(0));
+HOLDS.toFail = Infinity;
 
 export function passes(first: Test, agent: number): boolean {
   let test = first;
@@ -33,9 +45,7 @@ export function passes(first: Test, agent: number): boolean {
 
 /** A test of whether `column` holds exactly `value`. */
 export function equals(column: Float64Array, value: number, yes: Test, no: Test): Test {
-  const test = new Test(column, yes, no);
-  test.low = test.high = value;
-  return test;
+  return new Test(column, yes, no).narrow(value, value);
 }
 
 /** What the names in a guard mean at the place where it is written. */
@@ -80,11 +90,15 @@ export class Guards {
     if ('in' in guard) return scope.isIn(guard.in, yes, no);
 
     const [name, comparison, amount] = guard;
-    const column = name === 'timeInState' ? scope.enteredAt : scope.column(name);
+    const timed = name === 'timeInState';
+    const column = timed ? scope.enteredAt : scope.column(name);
     // Ranges include their ends, so a strict comparison is the opposite one with its branches swapped.
-    const strict = comparison === '<' || comparison === '>' || comparison === '!=';
-    const test = strict ? new Test(column, no, yes) : new Test(column, yes, no);
-    if (name === 'timeInState') this.#timed.push({ test, comparison, amount, ticks: 0 });
+    // NaN is outside every range, yet neither less nor more than anything: a range of all numbers sorts it out.
+    let test = new Test(column, yes, no);
+    if (comparison === '<' || comparison === '>') test = new Test(column, no, test);
+    if (comparison === '!=') test = new Test(column, no, yes);
+    test.timed = timed;
+    if (timed) this.#timed.push({ test, comparison, amount, ticks: 0 });
     else this.#fixed.push({ test, comparison, amount });
     return test;
   }

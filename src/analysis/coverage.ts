@@ -14,7 +14,7 @@ export interface Coverage {
 /** History states do not count, since no agent is ever in one. A state that was only passed through does. */
 export function coverageOf({ minds, ticks }: Pick<Role, 'minds' | 'ticks'>): Coverage {
   const isMachine = minds instanceof Agents;
-  const [entered, taken] = isMachine ? minds.tallies : [ticks, new Float64Array(0)];
+  const [entered, taken] = minds.tallies ?? [ticks, new Float64Array(0)];
   const states = [...entered.keys()]
     .slice(1)
     .filter((index) => !isMachine || minds.tree.states[index].kind !== 'history');

@@ -13,6 +13,7 @@ import { Memory, type SavedMemory } from './memory.ts';
 import { Program } from './program.ts';
 import { statesEntered } from './route.ts';
 import { Stepper } from './stepper.ts';
+import type { Tallies } from './tallies.ts';
 import { placeOf, type StateNode, type StateTree } from './tree.ts';
 
 /** Steps that one cause may lead to, besides a few for each state and agent, before it counts as an endless loop. */
@@ -34,12 +35,12 @@ export class Agents<
   declare readonly paths: readonly string[];
   declare readonly leaves: readonly Uint16Array[];
   declare readonly headcount: Int32Array;
-  /** How often each state was entered and each exit taken, by their indexes in the tree. */
-  declare readonly tallies: readonly [entered: Float64Array, taken: Float64Array];
+  /** Kept for the agents of `compileMachine`, which are all those of a run. */
+  declare tallies?: Tallies;
   /** The number of times that the agents have decided. */
-  now: number;
-  onTransition?: (transition: Transition) => void;
-  pauseAt: Minds['pauseAt'];
+  declare now: number;
+  declare onTransition?: (transition: Transition) => void;
+  declare pauseAt: Minds['pauseAt'];
   onWarning: (message: string) => void = console.warn;
 
   // The workings, open to the tools that explain and edit machines.
@@ -58,7 +59,7 @@ export class Agents<
   };
 
   /** Work that actions asked for, to be done once the agent being served has settled. */
-  #chores: (() => void)[] = [];
+  readonly #chores: (() => void)[] = [];
   #stepsLeft = 0;
   #thinkPeriod = 1;
 
@@ -77,7 +78,6 @@ export class Agents<
     this.memory = new Memory(tree, chart.variables ?? {}, capacity);
     this.leaves = this.memory.leaves;
     this.headcount = this.memory.headcount;
-    this.tallies = [this.memory.entries, new Float64Array(tree.exits.length)];
     this.program = new Program(tree, this.memory, this.facts, this.tuning, actions);
     this.choice = new Choice(tree, this.memory, this.program, this.mail);
     this.cursor = new Cursor(this);
@@ -177,7 +177,7 @@ export class Agents<
     const checked = resolveTuning(this.chart.tuning ?? {}, changes);
     for (const name in changes) (this.tuning as TuningValues)[name] = checked[name];
     this.#thinkPeriod = Math.max(1, toTicks(amountOf(this.chart.thinkEvery ?? 0, this.tuning)));
-    this.program.guards.retune(this.now);
+    this.program.retune(this.now);
   }
 
   active(agent: number): string[] {
@@ -221,7 +221,7 @@ export class Agents<
       for (const chore of this.#chores) chore();
     } finally {
       this.busy = false;
-      if (this.#chores.length) this.#chores = [];
+      if (this.#chores.length) this.#chores.length = 0;
       if (this.cursor.raised.length) this.cursor.raised.length = 0;
       this.cursor.letter = undefined;
     }
@@ -238,7 +238,8 @@ export class Agents<
 
   readonly #think = (): void => {
     if (this.memory.halted[this.cursor.id]) return;
-    this.choice.begin(this.cursor.id).onTick();
+    this.choice.begin(this.cursor.id);
+    this.choice.onEvent();
     this.#step();
   };
 
@@ -292,8 +293,6 @@ export class Agents<
 
   #step(): boolean {
     if (--this.#stepsLeft < 0) this.onOverrun(-this.#stepsLeft);
-    const { exits, count } = this.choice;
-    for (let index = 0; index < count; index++) this.tallies[1][exits[index].index]++;
-    return count > 0 && this.stepper.take();
+    return this.choice.count > 0 && this.stepper.take();
   }
 }

@@ -33,8 +33,6 @@ function statesOf(chart: Chart, check?: typeof checkArrival): StateTree {
     const { id, type, states = {} } = state.source;
     const nested = Object.entries(states);
     state.kind = type ?? (nested.length ? 'compound' : 'leaf');
-    // It takes no layer of its own, so an exit to it is about its parent's first.
-    if (type === 'history') state.layer = parent!.layer;
     if (id !== undefined) tree.byId.set(id, state);
     tree.states.push(state);
     tree.byPath.set(state.path, state);
@@ -77,6 +75,9 @@ function adopt(state: StateNode, child: StateNode): void {
   state.named.set(child.name, child);
   if (child.kind === 'history') {
     state.histories.push(child);
+    // It takes no cell or layer of its own, so an exit to it is about its parent's first layer.
+    child.cell = state.cell;
+    child.layer = state.layer;
   } else {
     state.children.push(child);
     state.cells = Math.max(state.cells, child.cell + child.cells - state.cell);

@@ -3,13 +3,13 @@ import { InputError, lookUp, quote, unknownName } from '../../core/input-error.t
 import { listOf } from '../../core/records.ts';
 import type { Chart, Exit } from './chart.ts';
 import { findState } from './targets.ts';
-import { isInside, placeOf, type ExitNode, type StateNode, type StateTree } from './tree.ts';
+import { isInside, placeOf, placeOfExit, type ExitNode, type StateNode, type StateTree } from './tree.ts';
 
 export const MAX_STATES = 20_000;
 export const MAX_DEPTH = 32;
 
 function refuse(tree: StateTree, state: StateNode, problem: string, exit?: string): never {
-  throw new InputError(`${placeOf(tree, state, exit)}: ${problem}`);
+  throw new InputError(`${placeOfExit(tree, state, exit)}: ${problem}`);
 }
 
 /** For a state that is about to join the tree. */
@@ -81,7 +81,7 @@ function checkExit(tree: StateTree, { name, trigger, source, from }: ExitNode): 
 
 /** Targets must exist, and each lie in a layer of their own. */
 function checkTargets(tree: StateTree, from: StateNode, names: Exit['to'], exit?: string): void {
-  const targets = listOf(names).map((name) => findState(tree, from, name, placeOf(tree, from, exit)));
+  const targets = listOf(names).map((name) => findState(tree, from, name, placeOfExit(tree, from, exit)));
   // A history state stands for something inside its parent.
   const claims = targets.map((state) => (state.kind === 'history' ? state.parent! : state));
   claims.sort((a, b) => a.index - b.index);

@@ -13,7 +13,6 @@ export class Choice {
   #agent = 0;
   readonly #scopes: Scope[] = [];
   readonly #states: StateNode[];
-  readonly #hasLocks: boolean;
   readonly #hasAlways: boolean;
   readonly #memory: Memory;
   readonly #program: Program;
@@ -21,27 +20,20 @@ export class Choice {
 
   constructor(tree: StateTree, memory: Memory, program: Program, mail: Mail) {
     this.#states = tree.states;
-    this.#hasLocks = tree.states.some((state) => state.source.locked);
     this.#hasAlways = tree.exits.some((exit) => exit.trigger === 'always');
     this.#memory = memory;
     this.#program = program;
     this.#mail = mail;
   }
 
-  begin(agent: number): this {
+  begin(agent: number): void {
     this.#agent = agent;
     this.count = 0;
-    return this;
   }
 
-  /** Interrupts first; then guarded exits, in the layers that no interrupt disturbs. */
-  onTick(): void {
-    this.#interruptsIn(this.#states[0]);
-    this.#answer(this.#states[0], undefined);
-  }
-
-  onEvent(letter: Letter): void {
-    if (letter.event === 'tick') this.#interruptsIn(this.#states[0]);
+  /** Without a letter it is the tick: interrupts first, then guarded exits in the layers that no interrupt disturbs. */
+  onEvent(letter?: Letter): void {
+    if (!letter || letter.event === 'tick') this.#interruptsIn(this.#states[0]);
     this.#answer(this.#states[0], letter);
   }
 
@@ -55,9 +47,10 @@ export class Choice {
   onSettling(): void {
     if (!this.#hasAlways) return;
     const { leaves, seniority } = this.#memory;
-    const layers = leaves.map((_, layer) => layer).filter((layer) => leaves[layer][this.#agent]);
-    for (const layer of layers.sort((a, b) => seniority[a][this.#agent] - seniority[b][this.#agent])) {
-      let state: StateNode | undefined = this.#states[leaves[layer][this.#agent]];
+    const agent = this.#agent;
+    const layers = leaves.map((_, layer) => layer).filter((layer) => leaves[layer][agent]);
+    for (const layer of layers.sort((a, b) => seniority[a][agent] - seniority[b][agent])) {
+      let state: StateNode | undefined = this.#states[leaves[layer][agent]];
       let exit: ExitNode | undefined;
       for (; state && !exit; state = state.parent) exit = this.#firstOpen(state, 'always');
       if (exit) this.#add(exit);
@@ -70,7 +63,7 @@ export class Choice {
 
   /** The locked state that this exit would have to leave, if there is one. */
   lockOn(exit: ExitNode, agent = this.#agent): StateNode | undefined {
-    if (!this.#hasLocks || !exit.to.length) return undefined;
+    if (!exit.to.length) return undefined;
     const { active, locked } = this.#memory;
     const { domain } = this.scopeOf(exit, agent);
     for (let cell = domain.cell + 1; cell < domain.cell + domain.cells; cell++) {
@@ -121,7 +114,10 @@ export class Choice {
     let bestFit = 0;
     for (const exit of state.exits) {
       const fit = exit.event === undefined ? 0 : fitOf(exit.event, event);
-      if (fit > bestFit && passes(this.#program.when[exit.index], this.#agent)) [best, bestFit] = [exit, fit];
+      if (fit > bestFit && passes(this.#program.when[exit.index], this.#agent)) {
+        best = exit;
+        bestFit = fit;
+      }
     }
     return best;
   }

@@ -8,14 +8,16 @@ import { Agents } from './agents.ts';
 import { treeOf } from './build-tree.ts';
 import type { Chart } from './chart.ts';
 import { loopTracer } from './loop-tracer.ts';
+import { talliesFor } from './tallies.ts';
 import { findState } from './targets.ts';
-import { placeOf, type StateNode } from './tree.ts';
+import { placeOf, placeOfExit, type StateNode } from './tree.ts';
 
 /** Agents for a chart, none of them started. Throws an InputError if the chart is unsound, in any build. */
 export function compileMachine(chart: Chart, actions: ActionTable, options: MindsOptions): Agents {
   checkNames(chart, actions, options);
   const agents = new Agents(chart, treeOf(chart), actions, options);
   agents.onOverrun = loopTracer(agents);
+  agents.tallies = talliesFor(agents);
   return agents;
 }
 
@@ -28,7 +30,7 @@ function checkNames(chart: Chart, actions: ActionTable, options: MindsOptions): 
   const variablesIn = (state?: StateNode): string[] => (state ? [...dataOf(state), ...variablesIn(state.parent)] : []);
 
   const scopeOf = (state: StateNode, exit?: string): NameScope => {
-    const place = placeOf(tree, state, exit);
+    const place = placeOfExit(tree, state, exit);
     const check = (what: string, name: string, known: string[]): void => {
       if (!known.includes(name)) throw unknownName(what, name, known, place);
     };

@@ -21,8 +21,8 @@ export interface Host {
 /** The one `Agent` object of a machine, pointed at whichever agent is being served. */
 export class Cursor implements Agent {
   id = 0;
-  readonly tuning: TuningValues;
-  letter: Letter | undefined;
+  declare readonly tuning: TuningValues;
+  declare letter: Letter | undefined;
   /** Events raised in this step, which come before any from outside. */
   readonly raised: Letter[] = [];
   /** Counts changes to data and history, so that the settling loop can tell whether a step did anything. */

@@ -18,8 +18,6 @@ export class Memory {
   /** By history state: the states that it remembers. */
   declare readonly history: Uint16Array[][];
   declare readonly headcount: Int32Array;
-  /** By state: how often any agent has entered it. */
-  declare readonly entries: Float64Array;
   /** No agent has an id outside [first, end). */
   first = Infinity;
   end = 0;
@@ -42,11 +40,10 @@ export class Memory {
     );
     this.history = states.map(({ kind, parent }) => add(Uint16Array, kind === 'history' ? parent!.layers : 0));
     this.headcount = new Int32Array(states.length);
-    this.entries = new Float64Array(states.length);
   }
 
   isActive(agent: number, state: StateNode): boolean {
-    return this.active[state.cell]?.[agent] === state.index;
+    return this.active[state.cell][agent] === state.index;
   }
 
   /** The active child of a compound state. */
@@ -75,7 +72,6 @@ export class Memory {
 
   mark(agent: number, state: StateNode, now: number): void {
     if (!this.isActive(agent, state)) this.headcount[state.index]++;
-    this.entries[state.index]++;
     this.active[state.cell][agent] = state.index;
     this.enteredAt[state.cell][agent] = now;
     this.locked[state.cell][agent] = state.source.locked ? 1 : 0;

@@ -61,13 +61,13 @@ export function moveAgents(old: Agents, next: Agents, moved?: Moved): void {
 }
 
 function carryTallies(old: Agents, next: Agents, heirs: (StateNode | undefined)[]): void {
-  const [entered, taken] = old.tallies;
-  next.tallies[0].fill(0);
-  heirs.forEach((heir, index) => heir && (next.tallies[0][heir.index] = entered[index]));
+  if (!old.tallies || !next.tallies) return;
+  const [[entered, taken], [stillEntered, stillTaken]] = [old.tallies, next.tallies];
+  heirs.forEach((heir, index) => heir && (stillEntered[heir.index] = entered[index]));
   for (const exit of old.tree.exits) {
     const heir = heirs[exit.from.index];
     const successor = heir && exitAt(heir, addressOf(exit));
-    if (successor) next.tallies[1][successor.index] = taken[exit.index];
+    if (successor) stillTaken[successor.index] = taken[exit.index];
   }
 }
 

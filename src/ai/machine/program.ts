@@ -3,6 +3,7 @@ import { bindCalls, type Call } from '../calls.ts';
 import { equals, FAILS, Guards, HOLDS, type GuardScope, type Test } from '../guards.ts';
 import type { ActionTable, FactColumns } from '../vocabulary.ts';
 import type { Memory } from './memory.ts';
+import { withQuietBand } from './quiet-band.ts';
 import { stateNamed } from './targets.ts';
 import { type ExitNode, type StateNode, type StateTree } from './tree.ts';
 
@@ -10,7 +11,7 @@ export type StateCall = Call<StateNode>;
 
 /** A state tree's guards and actions, bound to columns and functions. Every name is taken to exist. */
 export class Program {
-  readonly guards: Guards;
+  declare readonly guards: Guards;
   /** By exit. */
   readonly when: Test[] = [];
   readonly effects: StateCall[][] = [];
@@ -20,13 +21,15 @@ export class Program {
   /** By innermost state: what it and its parents do each tick. A parent of several layers acts in the first. */
   readonly act: StateCall[][] = [];
   /** By innermost state: fails when nothing in it or its parents can fire this tick, which is nearly always. */
-  readonly watch: Test[] = [];
-  readonly scopeOf: (state: StateNode) => GuardScope;
+  readonly #chains: Test[] = [];
+  /** The same, each with its quiet band. */
+  declare watch: Test[];
+  declare readonly scopeOf: (state: StateNode) => GuardScope;
 
   constructor(tree: StateTree, memory: Memory, facts: FactColumns, tuning: TuningValues, actions: ActionTable) {
     this.guards = new Guards(tuning);
     const isActive = (state: StateNode, yes: Test, no: Test): Test =>
-      state.kind === 'history' ? no : equals(memory.active[state.cell], state.index, yes, no);
+      equals(memory.active[state.cell], state.index, yes, no);
 
     this.scopeOf = (state) => ({
       enteredAt: memory.enteredAt[state.cell],
@@ -53,13 +56,18 @@ export class Program {
       this.enter[index] = bindCalls(source.enter, state, actions);
       this.leave[index] = bindCalls(source.leave, state, actions);
       this.act[index] = [...inherited, ...bindCalls(source.act, state, actions)];
-      this.watch[index] = [...state.interrupts, ...state.exits].reduce(
+      this.#chains[index] = [...state.interrupts, ...state.exits].reduce(
         watchFor,
-        parent ? this.watch[parent.index] : FAILS,
+        parent ? this.#chains[parent.index] : FAILS,
       );
     }
     // In a column of leaves, 0 means that the layer is not in use.
-    this.watch[0] = FAILS;
+    this.#chains[0] = FAILS;
     this.act[0] = [];
+  }
+
+  retune(now: number): void {
+    this.guards.retune(now);
+    this.watch = this.#chains.map((chain) => withQuietBand(chain));
   }
 }

@@ -18,8 +18,8 @@ interface StepHost extends Host {
 /** Carries out one step for the cursor's agent: leaves states, runs the exits' own actions, enters states. */
 export class Stepper {
   readonly #host: StepHost;
-  /** By exit: the states it enters, where no history has a say in that. */
-  readonly #routes: StateNode[][] = [];
+  /** By exit, where no history has a say in them: its move, and the states that it enters. */
+  readonly #routes: [Required<Move>[], StateNode[]][] = [];
   /** By layer: the innermost states before the step. */
   readonly #before: Uint16Array;
   #left: string[] | undefined;
@@ -39,17 +39,17 @@ export class Stepper {
     for (let layer = 0; layer < before.length; layer++) before[layer] = memory.leaves[layer][cursor.id];
 
     const known = count === 1 ? this.#routes[exits[0].index] : undefined;
-    const moves = known ? undefined : this.#moves();
-    if (moves) this.#leaveForAll(moves);
-    else this.#leaveFor(exits[0]);
+    const moves = known?.[0] ?? this.#moves();
+    for (const { scope } of moves.length > 1 ? [...moves].sort(lastFirst) : moves)
+      this.#leave(scope.domain, scope.whole);
     for (let index = 0; index < count; index++) cursor.run(program.effects[exits[index].index]);
-    const entered = known ?? this.#findRoute(moves!);
+    const entered = known?.[1] ?? this.#findRoute(moves);
     this.enter(entered);
 
     if (onTransition) this.#report(entered);
     let changed = cursor.writes !== writes;
     for (let layer = 0; layer < before.length; layer++) changed ||= before[layer] !== memory.leaves[layer][cursor.id];
-    if (changed && before.length > 1) this.#rankLayers(moves ?? this.#moves());
+    if (changed && before.length > 1) this.#rankLayers(moves);
     return changed;
   }
 
@@ -92,17 +92,6 @@ export class Stepper {
     this.#left?.push(state.path);
   }
 
-  #leaveFor(exit: ExitNode): void {
-    if (!exit.to.length) return;
-    const { domain, whole } = this.#host.choice.scopeOf(exit);
-    this.#leave(domain, whole);
-  }
-
-  #leaveForAll(moves: Required<Move>[]): void {
-    const scopes = moves.map(({ scope }) => scope);
-    for (const { domain, whole } of scopes.sort((a, b) => b.domain.index - a.domain.index)) this.#leave(domain, whole);
-  }
-
   #moves(): Required<Move>[] {
     const { choice } = this.#host;
     const moves = choice.exits
@@ -112,14 +101,14 @@ export class Stepper {
     return moves.filter(({ scope }) => !moves.some((other) => isInside(scope.domain, other.scope.domain)));
   }
 
-  #findRoute(moves: Move[]): StateNode[] {
+  #findRoute(moves: Required<Move>[]): StateNode[] {
     const { choice, cursor, memory } = this.#host;
     let fixed = choice.count === 1;
     const route = statesEntered(moves, (history) => {
       fixed = false;
       return memory.recall(cursor.id, history);
     });
-    if (fixed) this.#routes[choice.exits[0].index] = route;
+    if (fixed) this.#routes[choice.exits[0].index] = [moves, route];
     return route;
   }
 
@@ -136,10 +125,8 @@ export class Stepper {
   #isComplete(state: StateNode): boolean {
     const { cursor, memory } = this.#host;
     if (!memory.isActive(cursor.id, state)) return false;
-    if (state.kind === 'compound') return memory.childOf(cursor.id, state).kind === 'final';
-    return state.kind === 'parallel'
-      ? state.children.every((layer) => this.#isComplete(layer))
-      : state.kind === 'final';
+    if (state.kind === 'parallel') return state.children.every((layer) => this.#isComplete(layer));
+    return (state.kind === 'compound' ? memory.childOf(cursor.id, state) : state).kind === 'final';
   }
 
   /** Ranks the layers just entered after the others. */
@@ -165,14 +152,17 @@ export class Stepper {
       const to = tree.states[memory.leaves[layer][cursor.id]].path;
       onTransition!({ agent: cursor.id, from, to, name, layer, exit, left: this.#left!, entered });
     };
-    const layers = exits.map(layerOf);
     for (const exit of exits) tell(exit, layerOf(exit));
     this.#before.forEach((leaf, layer) => {
-      if (layers.includes(layer) || leaf === memory.leaves[layer][cursor.id]) return;
+      if (exits.some((exit) => layerOf(exit) === layer) || leaf === memory.leaves[layer][cursor.id]) return;
       const moved = tree.states[leaf || memory.leaves[layer][cursor.id]];
       tell(exits.find((exit) => exit.to.length && isInside(moved, choice.scopeOf(exit).domain)) ?? exits[0], layer);
     });
   }
+}
+
+function lastFirst(a: Required<Move>, b: Required<Move>): number {
+  return b.scope.domain.index - a.scope.domain.index;
 }
 
 /** Exits with the same delay share one timer, as alternatives for one event do. */

@@ -60,7 +60,11 @@ export function isInside(state: StateNode, outer: StateNode): boolean {
 }
 
 /** Where a message should point. */
-export function placeOf(tree: StateTree, state = tree.states[0], exit?: string): string {
-  const place = `Machine ${JSON.stringify(tree.id)}${state.parent ? `, state ${JSON.stringify(state.path)}` : ''}`;
-  return exit === undefined ? place : `${place}, exit ${JSON.stringify(exit)}`;
+export function placeOf(tree: StateTree, state = tree.states[0]): string {
+  return `Machine ${JSON.stringify(tree.id)}${state.parent ? `, state ${JSON.stringify(state.path)}` : ''}`;
+}
+
+/** As `placeOf`, down to an exit if one is named. */
+export function placeOfExit(tree: StateTree, state: StateNode, exit?: string): string {
+  return exit === undefined ? placeOf(tree, state) : `${placeOf(tree, state)}, exit ${JSON.stringify(exit)}`;
 }

@@ -21,8 +21,7 @@ export interface Reading {
 export function compares(value: number, comparison: Comparison, threshold: number): boolean {
   if (comparison === '==' || comparison === '!=') return (value === threshold) === (comparison === '==');
   if (value === threshold) return comparison.length === 2;
-  // The runtime takes a strict comparison for "outside the opposite range", and NaN is outside every range.
-  if (Number.isNaN(value)) return comparison.length === 1;
+  if (Number.isNaN(value)) return false;
   return value < threshold === comparison.startsWith('<');
 }
 
@@ -56,8 +55,10 @@ export function readGuard(
   const threshold = amountOf(amount, tuning);
   const ticks = name === 'timeInState' ? sample.tick - sample.read(scope.enteredAt) : undefined;
   const value = ticks === undefined ? sample.read(scope.column(name)) : ticks / TICKS_PER_SECOND;
+  // With NaN, a comparison and its opposite are both false.
   const holds =
-    ticks === undefined ? compares(value, comparison, threshold) : compares(ticks, comparison, exactTicks(threshold));
+    negated !==
+    (ticks === undefined ? compares(value, written, threshold) : compares(ticks, written, exactTicks(threshold)));
   return { holds, clauses: [{ holds, name, comparison, amount, threshold, value }] };
 }
 

@@ -14,6 +14,10 @@ const importOwnStyles: Plugin = {
   },
 };
 
+/** Node finds only CommonJS in these, and scanning that for exports takes it longer than all our own code. */
+const BUNDLED = ['cannon-es', 'jsonc-parser'];
+const isPackage = (id: string): boolean => /^[a-z@]/.test(id) && !id.startsWith('src/') && !/^[a-z]:[\\/]/.test(id);
+
 export default defineConfig({
   plugins: [importOwnStyles],
   build: {
@@ -22,6 +26,7 @@ export default defineConfig({
     minify: false,
     sourcemap: true,
     cssCodeSplit: true,
+    license: { fileName: 'LICENSES.md' },
     reportCompressedSize: false,
     lib: {
       formats: ['es'],
@@ -36,6 +41,6 @@ export default defineConfig({
         'lab-thread': 'src/cli/lab-thread.ts',
       },
     },
-    rolldownOptions: { external: (id) => /^[a-z@]/.test(id) && !id.startsWith('src/') && !/^[a-z]:[\\/]/.test(id) },
+    rolldownOptions: { external: (id) => isPackage(id) && !BUNDLED.includes(id) },
   },
 });

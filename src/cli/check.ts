@@ -1,22 +1,15 @@
-import type { Command } from 'commander';
 import { checkChart } from '../analysis/check/check-chart.ts';
-import { findCharts, SUBJECT_HELP } from './find-charts.ts';
+import { findCharts } from './find-charts.ts';
 import { FINDING, printable, printJson } from './output.ts';
-import { withSetupOptions, type SetupOptions } from './setup-options.ts';
+import type { SetupOptions } from './setup-options.ts';
 
-export function addCheck(program: Command): void {
-  withSetupOptions(program.command('check'))
-    .description('look for unreachable states, dead ends, shadowed or impossible exits, and flapping')
-    .argument('<scenario|machine>', SUBJECT_HELP)
-    .option('--json', 'print JSON')
-    .action(async (name: string, options: SetupOptions & { json?: boolean }) => {
-      const charts = await findCharts(name, options);
-      const findings = charts.flatMap(({ chart, tuning, facts }) => checkChart(chart, tuning, facts));
-      if (findings.length) process.exitCode = FINDING;
-      if (options.json) return printJson({ findings });
-      for (const { kind, machine, message, remedy } of findings)
-        console.log(`${kind} in ${printable(machine)}\n  ${printable(message)}\n  ${remedy}\n`);
-      const count = findings.length === 1 ? '1 finding' : `${findings.length || 'No'} findings`;
-      console.error(`${count} in ${printable(charts.map(({ chart }) => chart.id).join(', '))}.`);
-    });
+export async function checkCharts(name: string, options: SetupOptions & { json?: boolean }): Promise<void> {
+  const charts = await findCharts(name, options);
+  const findings = charts.flatMap(({ chart, tuning, facts }) => checkChart(chart, tuning, facts));
+  if (findings.length) process.exitCode = FINDING;
+  if (options.json) return printJson({ findings });
+  for (const { kind, machine, message, remedy } of findings)
+    console.log(`${kind} in ${printable(machine)}\n  ${printable(message)}\n  ${remedy}\n`);
+  const count = findings.length === 1 ? '1 finding' : `${findings.length || 'No'} findings`;
+  console.error(`${count} in ${printable(charts.map(({ chart }) => chart.id).join(', '))}.`);
 }

@@ -1,14 +1,14 @@
-import type { Command } from 'commander';
 import { dirname, relative, sep } from 'node:path';
 import { SCHEMA_FILE } from '../ai/files/machine-file.ts';
 import type { Chart } from '../ai/machine/chart.ts';
-import { EXPORT_FORMATS, exportChart, type ExportFormat } from '../analysis/export/export-chart.ts';
+import { exportChart } from '../analysis/export/export-chart.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../analysis/export/formats.ts';
 import { lostInXState } from '../analysis/export/lost-in-xstate.ts';
 import { InputError, lookUp } from '../core/input-error.ts';
 import { inPackage, writingFile } from './files.ts';
-import { findCharts, SUBJECT_HELP } from './find-charts.ts';
+import { findCharts } from './find-charts.ts';
 import { printable } from './output.ts';
-import { withSetupOptions, type SetupOptions } from './setup-options.ts';
+import type { SetupOptions } from './setup-options.ts';
 
 interface ExportOptions extends SetupOptions {
   to: ExportFormat;
@@ -17,31 +17,21 @@ interface ExportOptions extends SetupOptions {
   json?: boolean;
 }
 
-export function addExport(program: Command): void {
-  withSetupOptions(program.command('export'))
-    .description('write a machine as our JSON, an XState config or a Mermaid diagram')
-    .argument('<scenario|machine>', SUBJECT_HELP)
-    .option('--to <format>', Object.keys(EXPORT_FORMATS).join(', '), 'json')
-    .option('--id <machine>', "which of a scenario's machines (default: its first)")
-    .option('--out <file>', 'write to this file in place of standard output')
-    .option('--json', 'print JSON: a diagram comes as one string')
-    .action(async (name: string, options: ExportOptions) => {
-      const { to, id, out } = options;
-      lookUp('format', to, EXPORT_FORMATS);
-      const charts = await findCharts(name, options);
-      if (!charts.length) throw new InputError(`${name} has no machine to export.`);
-      const byId = Object.fromEntries(charts.map((tuned) => [tuned.chart.id, tuned]));
-      const { chart, tuning } = id === undefined ? charts[0] : lookUp('machine', id.normalize(), byId);
-      const text = exportChart(chart, to, tuning, schemaPathFrom(dirname(out ?? '')));
-      if (out !== undefined) await writingFile(out, (write) => write(text));
-      else console.log(options.json && to === 'mermaid' ? JSON.stringify(text) : text.trimEnd());
+export async function exportMachine(name: string, options: ExportOptions): Promise<void> {
+  const { to, id, out } = options;
+  lookUp('format', to, EXPORT_FORMATS);
+  const charts = await findCharts(name, options);
+  if (!charts.length) throw new InputError(`${name} has no machine to export.`);
+  const byId = Object.fromEntries(charts.map((tuned) => [tuned.chart.id, tuned]));
+  const { chart, tuning } = id === undefined ? charts[0] : lookUp('machine', id.normalize(), byId);
+  const text = exportChart(chart, to, tuning, schemaPathFrom(dirname(out ?? '')));
+  if (out !== undefined) await writingFile(out, (write) => write(text));
+  else console.log(options.json && to === 'mermaid' ? JSON.stringify(text) : text.trimEnd());
 
-      const others = id === undefined ? Object.keys(byId).filter((other) => other !== chart.id) : [];
-      if (others.length) console.error(printable(`That is ${chart.id}. With --id you get ${others.join(' or ')}.`));
-      const lost = to === 'xstate' ? lostInXState(chart as Chart) : [];
-      if (lost.length)
-        console.error(`note: XState does not follow this machine's ${lost.join(', ')}. See docs/files.md.`);
-    });
+  const others = id === undefined ? Object.keys(byId).filter((other) => other !== chart.id) : [];
+  if (others.length) console.error(printable(`That is ${chart.id}. With --id you get ${others.join(' or ')}.`));
+  const lost = to === 'xstate' ? lostInXState(chart as Chart) : [];
+  if (lost.length) console.error(`note: XState does not follow this machine's ${lost.join(', ')}. See docs/files.md.`);
 }
 
 /** Editors read `$schema` as a URL relative to the file. */

@@ -5,7 +5,6 @@ import type { FactTable } from '../ai/vocabulary.ts';
 import { InputError } from '../core/input-error.ts';
 import { resolveTuning, type TuningValues } from '../core/tuning.ts';
 import { catalog } from '../scenarios/catalog.ts';
-import { createRun } from '../sim/run.ts';
 import { loadMachineFile } from './files.ts';
 import { findScenario } from './find-scenario.ts';
 import { setupFrom, tuningFrom, type SetupOptions } from './setup-options.ts';
@@ -17,13 +16,11 @@ export interface TunedChart {
   facts?: FactTable;
 }
 
-export const SUBJECT_HELP = "a built-in scenario, the path of a scenario's module, or a machine file";
-
 /** The one chart in a machine file, or all of a scenario's. Each is known to compile. */
 export async function findCharts(name: string, options: SetupOptions): Promise<TunedChart[]> {
   const isScenario = catalog.some(({ id }) => id === name) || /\.[cm]?[jt]sx?$/.test(name) || !existsSync(name);
   if (isScenario) {
-    const scenario = await findScenario(name);
+    const [scenario, { createRun }] = await Promise.all([findScenario(name), import('../sim/run.ts')]);
     const { cast, tuning } = createRun(scenario, setupFrom(options, scenario)).state;
     return cast.roles.map(({ minds: { chart } }) => ({ chart, tuning, facts: scenario.setting.facts }));
   }

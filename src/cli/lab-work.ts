@@ -1,12 +1,11 @@
 // What sweep, tune and compare have in common.
-import type { Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import type { Experiment } from '../analysis/lab/study.ts';
 import { countText, failureText, progressText } from '../analysis/lab/wording.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { parseNumber } from '../core/typed-number.ts';
 import { FINDING, printable } from './output.ts';
-import { withSetupOptions, type SetupOptions } from './setup-options.ts';
+import type { SetupOptions } from './setup-options.ts';
 
 export interface LabOptions extends SetupOptions {
   seconds?: string;
@@ -24,20 +23,6 @@ const INTERRUPTED = 130;
 const MAX_JOBS = 256;
 const FAILURES_SHOWN = 10;
 const BAR_WIDTH = 24;
-
-export function withLabOptions(command: Command): Command {
-  return withSetupOptions(command)
-    .argument('<scenario>', "a built-in name, or the path of a scenario's module")
-    .option('--seconds <number>', "how long each run lasts (default: the scenario's own, mostly 60)")
-    .option('--jobs <number>', 'how many runs to make at once (default: one for each core)')
-    .option('--json', 'print JSON');
-}
-
-export function withSeedOptions(command: Command, seeds: number): Command {
-  return command
-    .option('--seeds <number>', 'how many seeds to run each set-up with', String(seeds))
-    .option('--first-seed <number>', 'the first of them', '1');
-}
 
 export function seedsFrom({ seeds, firstSeed }: SeedOptions): { seeds: number; firstSeed: number } {
   return { seeds: parseNumber(seeds, '--seeds'), firstSeed: parseNumber(firstSeed, '--first-seed') };

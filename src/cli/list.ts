@@ -1,24 +1,14 @@
-import type { Command } from 'commander';
 import { catalog } from '../scenarios/catalog.ts';
 import type { Scenario } from '../sim/scenario.ts';
 import { tuningTableOf } from '../sim/setup.ts';
 import { findScenario } from './find-scenario.ts';
 import { printJson, printTable } from './output.ts';
 
-export function addList(program: Command): void {
-  program
-    .command('list')
-    .description("list the scenarios, or one scenario's presets, metrics and tuning values")
-    .argument('[scenario]', "a built-in name, or the path of a scenario's module")
-    .option('--json', 'print JSON')
-    .action(async (name: string | undefined, { json }: { json?: boolean }) => {
-      const scenarios = await Promise.all(
-        (name === undefined ? catalog.map(({ id }) => id) : [name]).map(findScenario),
-      );
-      if (json) printJson(scenarios.map(describe));
-      else if (name === undefined) printOverview(scenarios);
-      else printDetail(scenarios[0]);
-    });
+export async function listScenarios(name: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const scenarios = await Promise.all((name === undefined ? catalog.map(({ id }) => id) : [name]).map(findScenario));
+  if (json) printJson(scenarios.map(describe));
+  else if (name === undefined) printOverview(scenarios);
+  else printDetail(scenarios[0]);
 }
 
 function describe(scenario: Scenario): object {

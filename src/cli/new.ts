@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { execSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,29 +9,22 @@ import { printable, printJson } from './output.ts';
 
 const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
 
-export function addNew(program: Command): void {
-  program
-    .command('new')
-    .description('make a project with a scenario of your own, a test, and the sandbox around it')
-    .argument('<folder>', 'a folder that is empty or does not exist yet')
-    .option('--json', 'print JSON')
-    .action((folder: string, { json }: { json?: boolean }) => {
-      withFile('make', folder, () => {
-        mkdirSync(folder, { recursive: true });
-        if (readdirSync(folder).some((name) => name !== '.git'))
-          throw new InputError(`${folder} is not empty. Name a new folder; nothing was changed.`);
-        copyPackage(join(folder, 'vendor'));
-        cpSync(inPackage('template'), folder, { recursive: true });
-        // npm leaves any .gitignore out of a package.
-        renameSync(join(folder, 'gitignore'), join(folder, '.gitignore'));
-        writeManifest(folder, projectManifest(basename(resolve(folder))));
-      });
-      if (json) return printJson({ folder: resolve(folder) });
-      console.log(`Made ${printable(folder)}. In that folder:\n
+export function newProject(folder: string, { json }: { json?: boolean }): void {
+  withFile('make', folder, () => {
+    mkdirSync(folder, { recursive: true });
+    if (readdirSync(folder).some((name) => name !== '.git'))
+      throw new InputError(`${folder} is not empty. Name a new folder; nothing was changed.`);
+    copyPackage(join(folder, 'vendor'));
+    cpSync(inPackage('template'), folder, { recursive: true });
+    // npm leaves any .gitignore out of a package.
+    renameSync(join(folder, 'gitignore'), join(folder, '.gitignore'));
+    writeManifest(folder, projectManifest(basename(resolve(folder))));
+  });
+  if (json) return printJson({ folder: resolve(folder) });
+  console.log(`Made ${printable(folder)}. In that folder:\n
   npm install
   npm start     # the sandbox, around src/scenario.ts
   npm test`);
-    });
 }
 
 function projectManifest(name: string): object {

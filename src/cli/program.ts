@@ -1,17 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { isInputError } from '../core/input-error.ts';
-import { addCheck } from './check.ts';
-import { addCompare } from './compare.ts';
-import { addExport } from './export.ts';
-import { addList } from './list.ts';
-import { addNew } from './new.ts';
-import { addReplay } from './replay.ts';
-import { addRun } from './run.ts';
-import { addServe } from './serve.ts';
-import { addSweep } from './sweep.ts';
-import { addTrace } from './trace.ts';
-import { addTune } from './tune.ts';
+import { addCommands } from './commands.ts';
 
 const BAD_INPUT = 2;
 
@@ -21,17 +11,7 @@ export async function runCli(args: string[]): Promise<void> {
     .description('A 3D sandbox for game AI. With no command, it serves the sandbox on localhost.')
     .version(manifest.version)
     .exitOverride();
-  addServe(program);
-  addList(program);
-  addRun(program);
-  addReplay(program);
-  addTrace(program);
-  addCheck(program);
-  addExport(program);
-  addSweep(program);
-  addTune(program);
-  addCompare(program);
-  addNew(program);
+  addCommands(program);
 
   try {
     const serves = args.length === 0 || args[0].startsWith('--port');

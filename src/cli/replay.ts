@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { InputError, isInputError } from '../core/input-error.ts';
 import { finish } from '../core/slices.ts';
 import { parseNumber } from '../core/typed-number.ts';
@@ -17,31 +16,22 @@ interface ReplayOptions {
   json?: boolean;
 }
 
-export function addReplay(program: Command): void {
-  program
-    .command('replay')
-    .description('play a recording again, and check that it comes out the same')
-    .argument('<file>', 'a recording, from the page or from run --record')
-    .option('--from <tick>', 'restore a snapshot of this tick into a new run, and run on from there')
-    .option('--scenario <path>', "the scenario's module, if it is one of your own")
-    .option('--json', 'print JSON')
-    .action(async (path: string, options: ReplayOptions) => {
-      const recording = readRecording(readBytes(path, MAX_RECORDING_BYTES), path);
-      const from = options.from === undefined ? undefined : parseNumber(options.from, '--from');
-      if (from !== undefined && !(Number.isInteger(from) && from >= 0 && from <= recording.ticks)) {
-        throw new InputError(`--from must be a whole tick from 0 to ${recording.ticks}, not ${from}.`);
-      }
-      const run = startAt(await scenarioOf(recording, options.scenario), recording, from);
-      const differsAt = finish(verifying(run, recording));
-      run.step(recording.ticks - run.tick);
-      const result = { ticks: run.tick, hash: run.hash(), matches: differsAt === undefined, differsAt };
-      if (!result.matches) process.exitCode = FINDING;
-      if (options.json) return printJson(result);
-      const verdict = result.matches
-        ? 'matches the recording'
-        : `differs from the recording, first at the checkpoint of tick ${differsAt}`;
-      console.log(`${printable(recording.scenario)}: ${result.ticks} ticks, hash ${result.hash}; ${verdict}`);
-    });
+export async function replay(path: string, options: ReplayOptions): Promise<void> {
+  const recording = readRecording(readBytes(path, MAX_RECORDING_BYTES), path);
+  const from = options.from === undefined ? undefined : parseNumber(options.from, '--from');
+  if (from !== undefined && !(Number.isInteger(from) && from >= 0 && from <= recording.ticks)) {
+    throw new InputError(`--from must be a whole tick from 0 to ${recording.ticks}, not ${from}.`);
+  }
+  const run = startAt(await scenarioOf(recording, options.scenario), recording, from);
+  const differsAt = finish(verifying(run, recording));
+  run.step(recording.ticks - run.tick);
+  const result = { ticks: run.tick, hash: run.hash(), matches: differsAt === undefined, differsAt };
+  if (!result.matches) process.exitCode = FINDING;
+  if (options.json) return printJson(result);
+  const verdict = result.matches
+    ? 'matches the recording'
+    : `differs from the recording, first at the checkpoint of tick ${differsAt}`;
+  console.log(`${printable(recording.scenario)}: ${result.ticks} ticks, hash ${result.hash}; ${verdict}`);
 }
 
 /** A file names its scenario and never a path, so that opening one cannot load code. */

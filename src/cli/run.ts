@@ -1,15 +1,13 @@
-import type { Command } from 'commander';
 import { resolve } from 'node:path';
 import { InputError } from '../core/input-error.ts';
 import { finish } from '../core/slices.ts';
 import { TICKS_PER_SECOND } from '../core/ticks.ts';
 import { parseNumber } from '../core/typed-number.ts';
 import { createRun, type Run } from '../sim/run.ts';
-import { DEFAULT_SEED } from '../sim/setup.ts';
 import { writingFile } from './files.ts';
 import { findScenario } from './find-scenario.ts';
 import { printable, printJson, printTable } from './output.ts';
-import { setupFrom, ticksFrom, withSetupOptions, type SetupOptions } from './setup-options.ts';
+import { setupFrom, ticksFrom, type SetupOptions } from './setup-options.ts';
 
 interface RunOptions extends SetupOptions {
   seed: string;
@@ -22,28 +20,17 @@ interface RunOptions extends SetupOptions {
 /** Lines are written in pieces of about this many characters. */
 const PIECE = 1 << 16;
 
-export function addRun(program: Command): void {
-  withSetupOptions(program.command('run'))
-    .description('run a scenario without a browser, and report on it')
-    .argument('<scenario>', "a built-in name, or the path of a scenario's module")
-    .option('--seed <number>', 'the seed', String(DEFAULT_SEED))
-    .option('--seconds <number>', "how long to simulate (default: the scenario's own, mostly 60)")
-    .option('--transitions <file>', 'write every transition as JSON Lines')
-    .option('--record <file>', 'write a recording, to open in the page or give to replay')
-    .option('--json', 'print JSON')
-    .action(async (name: string, options: RunOptions) => {
-      const scenario = await findScenario(name);
-      const ticks = ticksFrom(options.seconds, scenario);
-      const run = createRun(scenario, { ...setupFrom(options, scenario), seed: parseNumber(options.seed, '--seed') });
-      const { transitions, record } = options;
-      if (record !== undefined && transitions !== undefined && resolve(record) === resolve(transitions))
-        throw new InputError('--record and --transitions need a file each.');
-      const play = (): Promise<void> | void =>
-        record === undefined ? run.step(ticks) : playAndRecord(run, ticks, record);
-      await (transitions === undefined ? play() : writingFile(transitions, (write) => playAndLog(run, play, write)));
-      for (const warning of run.warnings) console.error(`warning: ${printable(warning)}`);
-      report(run, options.json);
-    });
+export async function runScenario(name: string, options: RunOptions): Promise<void> {
+  const scenario = await findScenario(name);
+  const ticks = ticksFrom(options.seconds, scenario);
+  const run = createRun(scenario, { ...setupFrom(options, scenario), seed: parseNumber(options.seed, '--seed') });
+  const { transitions, record } = options;
+  if (record !== undefined && transitions !== undefined && resolve(record) === resolve(transitions))
+    throw new InputError('--record and --transitions need a file each.');
+  const play = (): Promise<void> | void => (record === undefined ? run.step(ticks) : playAndRecord(run, ticks, record));
+  await (transitions === undefined ? play() : writingFile(transitions, (write) => playAndLog(run, play, write)));
+  for (const warning of run.warnings) console.error(`warning: ${printable(warning)}`);
+  report(run, options.json);
 }
 
 async function playAndRecord(run: Run, ticks: number, path: string): Promise<void> {

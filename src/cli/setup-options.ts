@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { InputError, quote } from '../core/input-error.ts';
 import { parseJsonText } from '../core/json-text.ts';
 import { toTicks } from '../core/ticks.ts';
@@ -14,19 +13,6 @@ export interface SetupOptions {
   preset?: string;
   set?: string[];
   machine?: string[];
-}
-
-/** For an option that may be given more than once. */
-export function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
-/** The options of every command that sets up a run. */
-export function withSetupOptions(command: Command): Command {
-  return command
-    .option('--preset <name>', 'start from a preset, or from a preset file that the page exported')
-    .option('--set <name=value>', 'set a tuning value; may be repeated', collect)
-    .option('--machine <file>', 'use an edited machine in place of the one with its id; may be repeated', collect);
 }
 
 /** Splits `name=value`. */

@@ -1,25 +1,15 @@
-import type { Command } from 'commander';
 import { once } from 'node:events';
 import type { Measure } from '../analysis/lab/gauges.ts';
 import type { Plan } from '../analysis/lab/study.ts';
 import { sweepCsv, sweepJson } from '../analysis/lab/sweep-files.ts';
-import { DEFAULT_SWEEP_SEEDS, Sweep, type Range } from '../analysis/lab/sweep.ts';
+import { Sweep, type Range } from '../analysis/lab/sweep.ts';
 import { countText, estimateText } from '../analysis/lab/wording.ts';
 import { InputError, quote } from '../core/input-error.ts';
 import { writingFile } from './files.ts';
 import { findScenario } from './find-scenario.ts';
-import {
-  conduct,
-  namesIn,
-  parseColons,
-  seedsFrom,
-  withLabOptions,
-  withSeedOptions,
-  type LabOptions,
-  type SeedOptions,
-} from './lab-work.ts';
+import { conduct, namesIn, parseColons, seedsFrom, type LabOptions, type SeedOptions } from './lab-work.ts';
 import { printable, printTable } from './output.ts';
-import { collect, setupFrom, splitAssignment, ticksFrom } from './setup-options.ts';
+import { setupFrom, splitAssignment, ticksFrom } from './setup-options.ts';
 
 interface SweepOptions extends LabOptions, SeedOptions {
   vary?: string[];
@@ -30,39 +20,29 @@ interface SweepOptions extends LabOptions, SeedOptions {
 
 const MEASURES_PER_TABLE = 4;
 
-export function addSweep(program: Command): void {
-  const command = program
-    .command('sweep')
-    .description('vary tuning values over many seeds, and report what they do')
-    .option('--vary <name=from:to:step>', 'a value to vary, both ends included; may be repeated', collect);
-  withLabOptions(withSeedOptions(command, DEFAULT_SWEEP_SEEDS))
-    .option('--show <a,b>', 'the metrics to print, or states such as tank.Chasing (default: all but states)', collect)
-    .option('--shard <i/n>', 'make only part i of n of the runs, counted from 1')
-    .option('--out <file>', 'write a row for each run, as CSV or, to a .json file, as JSON')
-    .action(async (name: string, options: SweepOptions) => {
-      const { vary = [], show, shard, out, json } = options;
-      const scenario = await findScenario(name);
-      const sweep = new Sweep(scenario, {
-        setup: setupFrom(options, scenario),
-        vary: vary.map(parseRange),
-        ticks: ticksFrom(options.seconds, scenario),
-        shard: shard === undefined ? undefined : parseShard(shard),
-        ...seedsFrom(options),
-      });
-      const { gauges } = sweep;
-      const shown = show
-        ? namesIn(show).map((measure) => gauges.measure(measure))
-        : gauges.measures.filter(({ kind }) => kind !== 'time');
+export async function sweepScenario(name: string, options: SweepOptions): Promise<void> {
+  const { vary = [], show, shard, out, json } = options;
+  const scenario = await findScenario(name);
+  const sweep = new Sweep(scenario, {
+    setup: setupFrom(options, scenario),
+    vary: vary.map(parseRange),
+    ticks: ticksFrom(options.seconds, scenario),
+    shard: shard === undefined ? undefined : parseShard(shard),
+    ...seedsFrom(options),
+  });
+  const { gauges } = sweep;
+  const shown = show
+    ? namesIn(show).map((measure) => gauges.measure(measure))
+    : gauges.measures.filter(({ kind }) => kind !== 'time');
 
-      if (out === undefined) await conduct(sweep, name, options);
-      else
-        await writingFile(out, async (write) => {
-          await conduct(sweep, name, options);
-          for (const piece of /\.json$/i.test(out) ? sweepJson(sweep) : sweepCsv(sweep)) write(piece);
-        });
-      if (json) await printPieces(sweepJson(sweep));
-      else printSummary(sweep, shown);
+  if (out === undefined) await conduct(sweep, name, options);
+  else
+    await writingFile(out, async (write) => {
+      await conduct(sweep, name, options);
+      for (const piece of /\.json$/i.test(out) ? sweepJson(sweep) : sweepCsv(sweep)) write(piece);
     });
+  if (json) await printPieces(sweepJson(sweep));
+  else printSummary(sweep, shown);
 }
 
 function parseRange(text: string): Range {

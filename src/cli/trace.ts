@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { standAlone } from '../ai/files/machine-file.ts';
 import { loadMachineFile } from './files.ts';
 import { printable, printJson, printTable } from './output.ts';
@@ -11,25 +10,17 @@ interface Step {
   actions: string[];
 }
 
-export function addTrace(program: Command): void {
-  program
-    .command('trace')
-    .description('send events to a machine file, and show the active states after each')
-    .argument('<machine>', "a machine file: ours, or XState 5's JSON config")
-    .option('--events <a,b,c>', 'the events, in order; one such as +1.5s lets that much time pass', '')
-    .option('--json', 'print JSON')
-    .action((path: string, options: { events: string; json?: boolean }) => {
-      const events = options.events
-        .normalize()
-        .split(',')
-        .map((event) => event.trim());
-      const steps = trace(path, events.filter(Boolean));
-      if (options.json) return printJson({ steps });
-      printTable(
-        ['event', 'active', 'actions'],
-        steps.map((step) => [step.event ?? '(start)', step.active.join(', '), step.actions.join(', ')]),
-      );
-    });
+export function traceMachine(path: string, options: { events: string; json?: boolean }): void {
+  const events = options.events
+    .normalize()
+    .split(',')
+    .map((event) => event.trim());
+  const steps = trace(path, events.filter(Boolean));
+  if (options.json) return printJson({ steps });
+  printTable(
+    ['event', 'active', 'actions'],
+    steps.map((step) => [step.event ?? '(start)', step.active.join(', '), step.actions.join(', ')]),
+  );
 }
 
 function trace(path: string, events: string[]): Step[] {

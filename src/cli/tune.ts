@@ -1,19 +1,18 @@
-import type { Command } from 'commander';
 import { accessSync, constants } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Free } from '../analysis/lab/dials.ts';
 import { Gauges } from '../analysis/lab/gauges.ts';
 import { readTarget } from '../analysis/lab/targets.ts';
-import { DEFAULT_BUDGET, Tuner } from '../analysis/lab/tuner.ts';
+import { Tuner } from '../analysis/lab/tuner.ts';
 import { countText, estimateText, NOTHING_FOUND, TARGET_VERDICTS, valueText } from '../analysis/lab/wording.ts';
 import { parseNumber } from '../core/typed-number.ts';
 import { writePreset } from '../sim/preset-file.ts';
 import { startingTuning } from '../sim/setup.ts';
 import { withFile, writingFile } from './files.ts';
 import { findScenario } from './find-scenario.ts';
-import { conduct, failuresOf, namesIn, parseColons, withLabOptions, type LabOptions } from './lab-work.ts';
+import { conduct, failuresOf, namesIn, parseColons, type LabOptions } from './lab-work.ts';
 import { FINDING, printable, printJson, printTable } from './output.ts';
-import { collect, setupFrom, splitAssignment, ticksFrom } from './setup-options.ts';
+import { setupFrom, splitAssignment, ticksFrom } from './setup-options.ts';
 
 interface TuneOptions extends LabOptions {
   free: string[];
@@ -22,44 +21,33 @@ interface TuneOptions extends LabOptions {
   out?: string;
 }
 
-export function addTune(program: Command): void {
-  const command = program
-    .command('tune')
-    .description('find tuning values that meet targets')
-    .requiredOption('--free <a,b>', 'the values that may change; name=from:to narrows the range of one', collect)
-    .requiredOption('--target <metric=value>', 'a mean to aim for, such as accuracy=60%; may be repeated', collect)
-    .option('--budget <runs>', 'the most runs to make, the check on fresh seeds included', String(DEFAULT_BUDGET));
-  withLabOptions(command)
-    .option('--out <file>', 'write the result as a preset file, for --preset and for the page')
-    .action(async (name: string, options: TuneOptions) => {
-      const scenario = await findScenario(name);
-      const setup = setupFrom(options, scenario);
-      const gauges = new Gauges(scenario, setup);
-      const tuner = new Tuner(gauges, {
-        setup,
-        free: namesIn(options.free).map(parseFree),
-        targets: options.target
-          .map((text) => splitAssignment(text, '--target', 'metric=value'))
-          .map(([metric, value]) => readTarget(gauges.measure(metric), value)),
-        ticks: ticksFrom(options.seconds, scenario),
-        budget: parseNumber(options.budget, '--budget'),
-      });
+export async function tuneScenario(name: string, options: TuneOptions): Promise<void> {
+  const scenario = await findScenario(name);
+  const setup = setupFrom(options, scenario);
+  const gauges = new Gauges(scenario, setup);
+  const tuner = new Tuner(gauges, {
+    setup,
+    free: namesIn(options.free).map(parseFree),
+    targets: options.target
+      .map((text) => splitAssignment(text, '--target', 'metric=value'))
+      .map(([metric, value]) => readTarget(gauges.measure(metric), value)),
+    ticks: ticksFrom(options.seconds, scenario),
+    budget: parseNumber(options.budget, '--budget'),
+  });
 
-      const { out } = options;
-      if (out !== undefined) withFile('write', out, () => accessSync(dirname(out), constants.W_OK));
-      await conduct(tuner, name, options);
-      if (options.json) printJson(describe(tuner));
-      else printReport(tuner);
-      if (out !== undefined && tuner.best) {
-        const tuning = startingTuning(scenario, tuner.result());
-        const preset = { scenario: scenario.id, name: basename(out).split('.')[0].trim() || 'Tuned', tuning };
-        await writingFile(out, (write) => write(writePreset(preset)));
-      }
-      const achievements = tuner.achievements();
-      const isNear =
-        achievements.length && achievements.every(({ verdict }) => verdict === 'met' || verdict === 'close');
-      if (!isNear) process.exitCode ||= FINDING;
-    });
+  const { out } = options;
+  if (out !== undefined) withFile('write', out, () => accessSync(dirname(out), constants.W_OK));
+  await conduct(tuner, name, options);
+  if (options.json) printJson(describe(tuner));
+  else printReport(tuner);
+  if (out !== undefined && tuner.best) {
+    const tuning = startingTuning(scenario, tuner.result());
+    const preset = { scenario: scenario.id, name: basename(out).split('.')[0].trim() || 'Tuned', tuning };
+    await writingFile(out, (write) => write(writePreset(preset)));
+  }
+  const achievements = tuner.achievements();
+  const isNear = achievements.length && achievements.every(({ verdict }) => verdict === 'met' || verdict === 'close');
+  if (!isNear) process.exitCode ||= FINDING;
 }
 
 function parseFree(text: string): Free {

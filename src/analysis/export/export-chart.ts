@@ -4,16 +4,9 @@ import type { Blueprint } from '../../ai/minds.ts';
 import { isPolicyChart } from '../../ai/policy/chart.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { withDefaults, type TuningValues } from '../../core/tuning.ts';
+import type { ExportFormat } from './formats.ts';
 import { toMermaid } from './to-mermaid.ts';
 import { toXState } from './to-xstate.ts';
-
-export const EXPORT_FORMATS = {
-  json: { title: 'Stateyard JSON', extension: '.machine.json' },
-  xstate: { title: 'XState config', extension: '.xstate.json' },
-  mermaid: { title: 'Mermaid diagram', extension: '.mmd' },
-} as const;
-
-export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
 /**
  * The text of a machine or policy group in one format. The run's `tuning` becomes the defaults of what is written; an

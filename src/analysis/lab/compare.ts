@@ -18,7 +18,6 @@ export interface Difference {
   verdict: Verdict;
 }
 
-export const DEFAULT_COMPARISON_SEEDS = 50;
 const FALSE_ALARMS = 0.05;
 
 /** A study of two set-ups on the same seeds. */

@@ -6,8 +6,6 @@ import { Gauges } from './gauges.ts';
 import type { Sample } from './statistics.ts';
 import { checkCount, checkRuns, Study, type Plan } from './study.ts';
 
-export const DEFAULT_SWEEP_SEEDS = 20;
-
 /** Both ends are included, even if the last step has to be shorter. */
 export interface Range {
   name: string;

@@ -10,7 +10,6 @@ import { checkDistinct, withTuning } from './sweep.ts';
 import { judge, missOf, scaleOf, TOLERANCE, type Target, type TargetVerdict } from './targets.ts';
 import type { Crew } from './trial.ts';
 
-export const DEFAULT_BUDGET = 400;
 const LEAST_BUDGET = 20;
 /** The share of the budget that the search leaves for the check. */
 const CHECK_SHARE = 0.25;

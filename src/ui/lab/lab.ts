@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
-import { DEFAULT_COMPARISON_SEEDS, type Comparison } from '../../analysis/lab/compare.ts';
-import { DEFAULT_SWEEP_SEEDS, type Example, type Sweep } from '../../analysis/lab/sweep.ts';
-import { DEFAULT_BUDGET, type Tuner } from '../../analysis/lab/tuner.ts';
+import type { Comparison } from '../../analysis/lab/compare.ts';
+import { DEFAULT_BUDGET, DEFAULT_COMPARISON_SEEDS, DEFAULT_SWEEP_SEEDS } from '../../analysis/lab/defaults.ts';
+import type { Example, Sweep } from '../../analysis/lab/sweep.ts';
+import type { Tuner } from '../../analysis/lab/tuner.ts';
 import { parseNumber } from '../../core/typed-number.ts';
 import { durationTicks, usualSeconds } from '../../sim/duration.ts';
 import type { Page } from '../page.ts';

@@ -27,7 +27,7 @@ export interface ControlSpec {
   help: string;
   /** `KeyboardEvent.code`s, and `Click` for the main button, with what each adds while it is held. */
   keys?: Readonly<Record<string, number>>;
-  /** Follows the point on the ground under the pointer, while a person is playing. */
+  /** Follows the point on the ground under the pointer, while a person is playing. A lifted finger leaves 0. */
   pointer?: 'x' | 'z';
   /** Stays as set, with a checkbox of this label; its keys flip it between 0 and 1. */
   toggle?: string;
@@ -68,6 +68,8 @@ export interface Scenario<S extends Setting = Setting, World = unknown, L extend
   title: string;
   /** One line on what to try. */
   hint: string;
+  /** Takes its place on a touch screen, where a stick and buttons stand in for the keys. */
+  touchHint?: string;
   /** How long a headless run lasts unless told otherwise. 60 if not given. */
   seconds?: number;
   setting: S;
@@ -110,7 +112,7 @@ export function defineScenario<S extends Setting, L extends Layout = Layout, Wor
   if (missing) throw new InputError(`A scenario needs ${quote(missing)}. Add it to defineScenario().`);
   return {
     title: scenario.id,
-    hint: 'Click an agent to see its mind.',
+    hint: 'Select an agent to see its mind.',
     layout: () => MEADOW as L,
     sense() {},
     ...scenario,

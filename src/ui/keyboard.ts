@@ -1,11 +1,10 @@
-import type { Controls } from './controls.ts';
-import type { Session } from './session.ts';
+import type { Page } from './page.ts';
 import { SHORTCUTS } from './shortcuts.ts';
 
 const WIDGET_KEYS = /^(Space|Enter|Arrow|Home|End|Page)/;
 
 /** Listens in the capture phase, because lil-gui stops key events from going any further. */
-export function listenToKeys(session: Session, controls: Controls, signal: AbortSignal): void {
+export function listenToKeys({ session, controls, life: signal }: Page): void {
   const options = { capture: true, signal };
   // A widget reached with Tab keeps Space and the arrows; one that was only clicked does not.
   let tabbing = false;

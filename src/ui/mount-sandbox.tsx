@@ -66,6 +66,7 @@ export async function mountSandbox(
     stage,
     address: new Address(session),
     presets: new OwnPresets(session),
+    controls: new Controls(session),
     meter: new Meter(),
     life: life.signal,
     labWorker,
@@ -84,9 +85,8 @@ export async function mountSandbox(
     return giveUp(`The scenario could not start. ${(error as Error).message}`);
   }
 
-  const controls = new Controls(session);
-  listenToKeys(session, controls, life.signal);
-  listenToPointer(session, stage, controls, scene, life.signal);
+  listenToKeys(page);
+  listenToPointer(page, scene);
   root.addEventListener('dragover', (event) => event.preventDefault());
   root.addEventListener('drop', (event) => {
     event.preventDefault();

@@ -1,5 +1,6 @@
 import type { Stage } from '../view/stage.ts';
 import type { Address } from './address.ts';
+import type { Controls } from './controls.ts';
 import type { Debugger } from './debugger/debugger.ts';
 import type { Meter } from './meter.ts';
 import type { OwnPresets } from './presets.ts';
@@ -11,6 +12,7 @@ export interface Page {
   stage: Stage;
   address: Address;
   presets: OwnPresets;
+  controls: Controls;
   meter: Meter;
   debugger: Debugger;
   /** Aborted when the sandbox is removed. */

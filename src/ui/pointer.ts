@@ -1,41 +1,40 @@
 import { kindIn } from '../sim/frame.ts';
-import type { Stage } from '../view/stage.ts';
-import type { Controls } from './controls.ts';
-import type { Session } from './session.ts';
+import type { Page } from './page.ts';
 
 /** A press that moves further than this, in pixels, is a drag and not a click. */
 const CLICK_SLACK = 5;
+/** What the pointer's controls hold before anyone has pointed. */
+const NOWHERE = { x: 0, z: 0 };
 
 /** Clicks select, drags move what can be moved, and while a person drives the pointer aims and the button fires. */
-export function listenToPointer(
-  session: Session,
-  stage: Stage,
-  controls: Controls,
-  element: HTMLElement,
-  signal: AbortSignal,
-): void {
-  let pressed: { x: number; y: number; id: number | undefined } | undefined;
+export function listenToPointer({ session, stage, controls, life: signal }: Page, element: HTMLElement): void {
+  /** The one pointer that is heeded while it is down. Other fingers are on the stick, or pinching. */
+  let pressed: { pointerId: number; x: number; y: number; id: number | undefined } | undefined;
   /** The entity being dragged, and where it stood relative to the pointer when it was taken. */
   let dragged: { id: number; offsetX: number; offsetZ: number } | undefined;
   const isDraggable = (id: number | undefined): boolean =>
     id !== undefined && Boolean(kindIn(stage.picture!.frame, id)?.draggable);
 
   function onDown(event: PointerEvent): void {
-    if (event.button !== 0 || !stage.picture) return;
-    const { offsetX: x, offsetY: y } = event;
+    if (event.button !== 0 || !stage.picture || (pressed && pressed.pointerId !== event.pointerId)) return;
+    const { offsetX: x, offsetY: y, pointerId } = event;
     const id = stage.pick(x, y);
     const spot = stage.rig.toGround(x, y);
-    pressed = { x, y, id };
+    pressed = { pointerId, x, y, id };
+    controls.pointer = () => stage.rig.toGround(x, y);
     if (id !== undefined && spot && isDraggable(id)) {
       dragged = { id, offsetX: stage.picture.x(id) - spot.x, offsetZ: stage.picture.z(id) - spot.z };
       stage.rig.controls.enabled = false;
-      element.setPointerCapture(event.pointerId);
+      element.setPointerCapture(pointerId);
     } else if (stage.picture.frame.driven !== undefined && !session.paused.value && controls.press('Click')) {
-      pressed = undefined;
+      pressed.id = undefined;
+      // A finger has no other button to orbit with, and one that aims must not turn the camera.
+      stage.rig.controls.enabled = false;
     }
   }
 
-  function onMove({ offsetX: x, offsetY: y, buttons }: PointerEvent): void {
+  function onMove({ offsetX: x, offsetY: y, buttons, pointerId }: PointerEvent): void {
+    if (pressed && pressed.pointerId !== pointerId) return;
     controls.pointer = () => stage.rig.toGround(x, y);
     const spot = dragged && stage.rig.toGround(x, y);
     if (dragged && spot)
@@ -47,8 +46,10 @@ export function listenToPointer(
   }
 
   function onUp(event: PointerEvent): void {
-    const stayed = pressed && Math.hypot(event.offsetX - pressed.x, event.offsetY - pressed.y) <= CLICK_SLACK;
-    if (stayed && pressed?.id !== undefined && kindIn(stage.picture!.frame, pressed.id)?.machine !== undefined)
+    if (pressed?.pointerId !== event.pointerId) return;
+    if (event.pointerType === 'touch') controls.pointer = () => NOWHERE;
+    const stayed = Math.hypot(event.offsetX - pressed.x, event.offsetY - pressed.y) <= CLICK_SLACK;
+    if (stayed && pressed.id !== undefined && kindIn(stage.picture!.frame, pressed.id)?.machine !== undefined)
       session.selected.value = pressed.id;
     controls.release('Click');
     stage.rig.controls.enabled = true;

@@ -27,6 +27,7 @@ test('a phone shows one drawer at a time, and keeps room for the scene either wa
 
 test('Help lists every key, and Escape leads from anywhere back to its button', async () => {
   const { page, settle, close } = await sandbox.open('?scenario=basketball&paused=1');
+  expect(await page.locator('.touch-pad').count()).toBe(0);
   for (const from of ['Close', 'Restart']) {
     await page.getByRole('button', { name: 'Help' }).press('Enter');
     await page.locator('.help').waitFor();

@@ -14,6 +14,7 @@ export const basketball = defineScenario({
   id: 'basketball',
   title: 'Basketball',
   hint: 'WASD takes the blue point guard. Hold Space and let go in the green to shoot; E passes, Q steals.',
+  touchHint: 'The stick takes the blue point guard. Hold Shoot and let go in the green.',
   // Ten minutes of play, with room for dead balls and overtime. A headless run stops when the game does.
   seconds: 1200,
   setting,

@@ -18,6 +18,7 @@ export const fighters = defineScenario({
   id: 'fighters',
   title: 'Fighters',
   hint: 'Click a fighter and watch his ladder. Drag him out of reach in mid-swing, and the blow is cancelled.',
+  touchHint: 'Drag a fighter out of reach in mid-swing, and the blow is cancelled.',
   setting,
   machines: [swordsman, archer, healer],
   presets: {

@@ -24,6 +24,7 @@ export const guards = defineScenario({
   id: 'guards',
   title: 'Guards',
   hint: 'Steal the chest and bring it to the camp: WASD sneaks, Shift runs (they hear it), Space stabs.',
+  touchHint: 'Steal the chest and bring it to the camp. The stick sneaks; the guards hear you run.',
   seconds: 120,
   setting,
   machines: [guardMachine, thiefMachine],

@@ -17,6 +17,7 @@ export const tanks = defineScenario({
   id: 'tanks',
   title: 'Tanks',
   hint: 'Drag Sight range and watch who gives chase. WASD takes the blue tank; Space fires.',
+  touchHint: 'The stick takes the blue tank. Its turret aims itself, or where you hold a finger.',
   setting,
   machines: [tankMachine, pilotMachine],
   presets: {

@@ -8,6 +8,7 @@ export const troll = defineScenario({
   id: 'troll',
   title: 'Troll',
   hint: 'Drag the knight up to Tom, or press Enter to flip the threat. Tom thinks only once a second.',
+  touchHint: 'Drag the knight up to Tom, or flip the threat. Tom thinks only once a second.',
   setting,
   machines: [trollMachine, knightMachine],
   presets: {

@@ -6,19 +6,20 @@ import { mountGui } from '../gui/mount-gui.ts';
 import type { Page } from '../page.ts';
 import { TOOLS, type Tool } from '../tools.ts';
 import { AgentPanel } from './agent-panel.tsx';
+import { PHONE, TOUCH, useMedia } from './media.ts';
 import { TopBar } from './top-bar.tsx';
 import { Transport } from '../transport/transport.tsx';
 import { IconButton, Lazy } from './widgets.tsx';
 
-/** Narrower than this, one panel at a time opens as a drawer. The style sheet has the same figure. */
-const PHONE = '(max-width: 900px)';
+const loadTouchPad = (): Promise<typeof import('../touch/touch-pad.tsx')> => import('../touch/touch-pad.tsx');
 const NOTICE_MILLISECONDS = 6000;
 
 /** Lays the panels round a clearing, and tells the stage where that is. */
 export function Shell(page: Page): JSX.Element {
   const { session, stage } = page;
-  const roomy = !matchMedia(PHONE).matches;
-  const open = { agent: useSignal(roomy), tuning: useSignal(roomy) };
+  const isPhone = useMedia(PHONE);
+  const isTouch = useMedia(TOUCH);
+  const open = { agent: useSignal(!isPhone), tuning: useSignal(!isPhone) };
   const clearing = useRef<HTMLDivElement>(null);
   const tool = TOOLS.find(({ id }) => id === session.tool.value);
 
@@ -31,22 +32,19 @@ export function Shell(page: Page): JSX.Element {
     return () => observer.disconnect();
   }, [stage]);
 
-  useEffect(() => {
-    const phone = matchMedia(PHONE);
-    const fit = (): void => void (open.agent.value = open.tuning.value = !phone.matches);
-    phone.addEventListener('change', fit);
-    return () => phone.removeEventListener('change', fit);
-  }, []);
+  useLayoutEffect(() => void (open.agent.value = open.tuning.value = !isPhone), [isPhone]);
 
   const isCovered = (side: keyof typeof open): boolean =>
-    matchMedia(PHONE).matches ? tool !== undefined : side === 'agent' && tool?.place === 'side';
+    isPhone ? tool !== undefined : side === 'agent' && tool?.place === 'side';
   const shows = (side: keyof typeof open): boolean => open[side].value && !isCovered(side);
   const toggle = (side: keyof typeof open): void => {
     const opens = !shows(side);
     if (isCovered(side)) session.tool.value = undefined;
-    if (matchMedia(PHONE).matches) open.agent.value = open.tuning.value = false;
+    if (isPhone) open.agent.value = open.tuning.value = false;
     open[side].value = opens;
   };
+  // Beside a drawer the scene has no room to spare.
+  const isCramped = isPhone && (tool !== undefined || open.agent.value || open.tuning.value);
 
   return (
     <>
@@ -55,6 +53,7 @@ export function Shell(page: Page): JSX.Element {
       {tool && <ToolPanel key={tool.id} tool={tool} page={page} />}
       <div class="clearing" ref={clearing}>
         <Hud {...page} />
+        {isTouch && !isCramped && <Lazy load={loadTouchPad} props={page} />}
         <NoticeBar {...page} />
       </div>
       {shows('tuning') && <TuningPanel {...page} />}

@@ -4,6 +4,7 @@ import icon from '../../../assets/icon.svg';
 import type { Page } from '../page.ts';
 import { labelOf } from '../text.ts';
 import { TOOLS } from '../tools.ts';
+import { TOUCH, useMedia } from './media.ts';
 import { IconButton } from './widgets.tsx';
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 
 export function TopBar({ page: { session, address }, open, onToggle }: Props): JSX.Element {
   const { scenario } = session.run;
+  const isTouch = useMedia(TOUCH);
   return (
     <>
       <header class="panel top-bar">
@@ -54,7 +56,7 @@ export function TopBar({ page: { session, address }, open, onToggle }: Props): J
           />
         </div>
       </header>
-      <p class="hint">{scenario.hint}</p>
+      <p class="hint">{(isTouch && scenario.touchHint) || scenario.hint}</p>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import {
+  ChevronsRight,
   Dices,
   Pause,
   Play,
@@ -37,57 +38,65 @@ export function Transport(page: Page): JSX.Element {
       <FuturesBar {...page} />
       <TimelineStrip {...page} />
       <div class="transport-row">
-        <IconButton icon={RotateCcw} label="Restart" onClick={() => session.restart()} />
-        <IconButton
-          icon={SkipBack}
-          label="Previous transition"
-          onClick={() => player.jump(session.selected.value, -1)}
-        />
-        <IconButton icon={StepBack} label="Step back one tick" onClick={() => player.step(-1)} />
-        <IconButton
-          class="primary"
-          icon={paused ? Play : Pause}
-          label={paused ? 'Play' : 'Pause'}
-          onClick={() => (player.paused.value = !paused)}
-        />
-        <IconButton icon={StepForward} label="Step one tick" onClick={() => player.step(1)} />
-        <IconButton icon={SkipForward} label="Next transition" onClick={() => player.jump(session.selected.value, 1)} />
-        <IconButton
-          icon={Repeat}
-          label="Loop"
-          pressed={player.loop.value !== undefined}
-          onClick={() => toggleLoop(session)}
-        />
-        <select
-          aria-label="Speed"
-          value={player.speed.value}
-          onChange={(event) => (player.speed.value = Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {speed}×
-            </option>
-          ))}
-        </select>
-        <Clock {...page} />
-        <span class="spring" />
-        <MeterReading {...page} />
-        <ShareButtons {...page} />
-        <label class="seed">
-          Seed
-          <input
-            type="number"
-            min={0}
-            key={seed}
-            defaultValue={seed}
-            onChange={(event) => reseed(event.currentTarget)}
+        <div class="deck">
+          <IconButton icon={RotateCcw} label="Restart" onClick={() => session.restart()} />
+          <IconButton
+            icon={SkipBack}
+            label="Previous transition"
+            onClick={() => player.jump(session.selected.value, -1)}
           />
-        </label>
-        <IconButton
-          icon={Dices}
-          label="Another seed"
-          onClick={() => session.restart({ seed: Math.floor(Math.random() * 1e5) })}
-        />
+          <IconButton icon={StepBack} label="Step back one tick" onClick={() => player.step(-1)} />
+          <IconButton
+            class="primary"
+            icon={paused ? Play : Pause}
+            label={paused ? 'Play' : 'Pause'}
+            onClick={() => (player.paused.value = !paused)}
+          />
+          <IconButton icon={StepForward} label="Step one tick" onClick={() => player.step(1)} />
+          <IconButton
+            icon={SkipForward}
+            label="Next transition"
+            onClick={() => player.jump(session.selected.value, 1)}
+          />
+          <IconButton
+            icon={Repeat}
+            label="Loop"
+            pressed={player.loop.value !== undefined}
+            onClick={() => toggleLoop(session)}
+          />
+          <select
+            aria-label="Speed"
+            value={player.speed.value}
+            onChange={(event) => (player.speed.value = Number(event.currentTarget.value))}
+          >
+            {SPEEDS.map((speed) => (
+              <option key={speed} value={speed}>
+                {speed}×
+              </option>
+            ))}
+          </select>
+        </div>
+        <div class="run-tools">
+          <Clock {...page} />
+          <span class="spring" />
+          <MeterReading {...page} />
+          <ShareButtons {...page} />
+          <label class="seed">
+            Seed
+            <input
+              type="number"
+              min={0}
+              key={seed}
+              defaultValue={seed}
+              onChange={(event) => reseed(event.currentTarget)}
+            />
+          </label>
+          <IconButton
+            icon={Dices}
+            label="Another seed"
+            onClick={() => session.restart({ seed: Math.floor(Math.random() * 1e5) })}
+          />
+        </div>
       </div>
     </footer>
   );
@@ -104,14 +113,7 @@ function Clock({ session, debugger: { flaps, tab } }: Page): JSX.Element {
         {clockText(tick)} <small>tick {tick}</small>
       </span>
       {tick < end && (
-        <button
-          type="button"
-          class="link"
-          title={`Go to ${clockText(end)}, as far as the run has got`}
-          onClick={() => session.player.goTo(end)}
-        >
-          To the end
-        </button>
+        <IconButton icon={ChevronsRight} label="To the end" worded onClick={() => session.player.goTo(end)} />
       )}
       {flags.length > 0 && (
         <IconButton

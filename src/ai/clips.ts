@@ -1,3 +1,4 @@
+import { unknownName } from '../core/input-error.ts';
 import { exactTicks, TICK_SECONDS, toTicks } from '../core/ticks.ts';
 import type { Agent } from './vocabulary.ts';
 
@@ -47,9 +48,11 @@ export class Clips<Name extends string = string> {
     return this.names[this.pose.clip[id]];
   }
 
-  /** Starts a clip from its beginning. */
+  /** Starts a clip from its beginning. The name may come from a chart, so a wrong one is an InputError. */
   play(id: number, name: Name): void {
-    this.pose.clip[id] = this.names.indexOf(name);
+    const index = this.names.indexOf(name);
+    if (index < 0) throw unknownName('clip', String(name), this.names);
+    this.pose.clip[id] = index;
     this.pose.clipTime[id] = 0;
   }
 

@@ -30,9 +30,15 @@ export class Senses {
   }
 
   hasClearLine(id: number, other: number): boolean {
+    return this.overlooks(id, this.pose.x[other], this.pose.z[other]);
+  }
+
+  /** Whether no wall stands between him and a spot. */
+  overlooks(id: number, spotX: number, spotZ: number): boolean {
     const { x, z } = this.pose;
-    const walls = this.walls.near(x[id], z[id], this.distance(id, other));
-    return castAtWalls(walls, x[id], z[id], x[other] - x[id], z[other] - z[id]) === Infinity;
+    const dx = spotX - x[id];
+    const dz = spotZ - z[id];
+    return castAtWalls(this.walls.near(x[id], z[id], lengthOf(dx, dz)), x[id], z[id], dx, dz) === Infinity;
   }
 
   /** Whether a noise that `other` makes reaches him. It carries `range` in the open, and `muffled` of that past walls. */

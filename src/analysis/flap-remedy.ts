@@ -2,12 +2,13 @@ import { Agents } from '../ai/machine/agents.ts';
 import type { PolicyGroup } from '../ai/policy/group.ts';
 import type { Guard } from '../ai/vocabulary.ts';
 import { comparisonsIn, conditionText, guardText, tuningIn } from '../ai/wording.ts';
-import { finish, type Work } from '../core/slices.ts';
+import type { Work } from '../core/slices.ts';
 import { toTicks } from '../core/ticks.ts';
 import { countUpTo, factsOf, type Entry } from '../sim/history/journal.ts';
-import { playing, type Timeline } from '../sim/history/timeline.ts';
+import type { Timeline } from '../sim/history/timeline.ts';
+import { playing } from '../sim/playing.ts';
 import type { Run } from '../sim/run.ts';
-import { DEFAULT_FLAP_LIMIT, FlapDetector, type Flap, type FlapLimit } from './flapping.ts';
+import { findingFlaps, type Flap, type FlapLimit } from './flapping.ts';
 
 export interface FlapReport {
   /** The two ways, each as "Name: guard". */
@@ -23,30 +24,6 @@ export interface FlapReport {
 
 /** A margin is looked for at 1, 2, 4 and so on up to this many slider steps from where it is. */
 const MOST_STEPS = 256;
-
-/** Steps `run` by `ticks`, and returns each time that `agent`, or without one any agent, flapped. */
-export function flapsIn(run: Run, ticks: number, options: Partial<FlapLimit> & { agent?: number } = {}): Flap[] {
-  return finish(findingFlaps(run, ticks, options));
-}
-
-function* findingFlaps(
-  run: Run,
-  ticks: number,
-  { agent, ...limit }: Partial<FlapLimit> & { agent?: number },
-): Work<Flap[]> {
-  const detector = new FlapDetector({ ...DEFAULT_FLAP_LIMIT, ...limit });
-  const flaps: Flap[] = [];
-  const stop = run.onTransition((transition) => {
-    const flap = (agent ?? transition.agent) === transition.agent && detector.note(transition);
-    if (flap) flaps.push(flap);
-  });
-  try {
-    yield* playing(run, run.tick + ticks);
-  } finally {
-    stop();
-  }
-  return flaps;
-}
 
 /** Finds the two guards behind a flap, and the smallest margin of those tried that stops it. `scout` is a spare run. */
 export function* diagnosing(timeline: Timeline, scout: Run, flap: Flap, limit: FlapLimit): Work<FlapReport> {
@@ -64,7 +41,8 @@ export function* diagnosing(timeline: Timeline, scout: Run, flap: Flap, limit: F
 
   yield* rewinding();
   const ways = entries.slice(-2).map((entry) => wayOf(scout, entry));
-  const [there, back] = ways.map(({ guard }) => termsIn(guard));
+  // The journal may have forgotten either way.
+  const [there, back] = [0, 1].map((way) => termsIn(ways.at(way)?.guard));
   const report = {
     ways: ways.map(({ text }) => text),
     first,
@@ -72,11 +50,11 @@ export function* diagnosing(timeline: Timeline, scout: Run, flap: Flap, limit: F
     fix: undefined,
     swing: swingOf(
       entries,
-      there?.facts.find((fact) => back.facts.includes(fact)),
+      there.facts.find((fact) => back.facts.includes(fact)),
     ),
   };
   // A margin is a slider that moves one of the two thresholds and not the other.
-  const margins = [...(there?.tuning ?? []), ...(back?.tuning ?? [])].filter(
+  const margins = [...there.tuning, ...back.tuning].filter(
     (name) => there.tuning.includes(name) !== back.tuning.includes(name),
   );
   const [start, { tuningTable }] = [{ ...scout.tuning }, scout];

@@ -1,4 +1,7 @@
+import { finish, type Work } from '../core/slices.ts';
 import { toTicks } from '../core/ticks.ts';
+import { playing } from '../sim/playing.ts';
+import type { Run } from '../sim/run.ts';
 
 /** An agent flaps when it goes back and forth between two states more than `reversals` times within `seconds`. */
 export interface FlapLimit {
@@ -43,4 +46,28 @@ export class FlapDetector {
     const isOver = ticks.length > this.limit.reversals + 1 && tick - ticks[1] <= toTicks(this.limit.seconds);
     return isOver ? { agent, states: [from, to], ticks } : undefined;
   }
+}
+
+/** Steps `run` by `ticks`, and returns each time that `agent`, or without one any agent, flapped. */
+export function flapsIn(run: Run, ticks: number, options: Partial<FlapLimit> & { agent?: number } = {}): Flap[] {
+  return finish(findingFlaps(run, ticks, options));
+}
+
+export function* findingFlaps(
+  run: Run,
+  ticks: number,
+  { agent, ...limit }: Partial<FlapLimit> & { agent?: number },
+): Work<Flap[]> {
+  const detector = new FlapDetector({ ...DEFAULT_FLAP_LIMIT, ...limit });
+  const flaps: Flap[] = [];
+  const stop = run.onTransition((transition) => {
+    const flap = (agent ?? transition.agent) === transition.agent && detector.note(transition);
+    if (flap) flaps.push(flap);
+  });
+  try {
+    yield* playing(run, run.tick + ticks);
+  } finally {
+    stop();
+  }
+  return flaps;
 }

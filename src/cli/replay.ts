@@ -7,7 +7,7 @@ import { readRecording, verifying, type Recording } from '../sim/sharing/read-re
 import { MAX_RECORDING_BYTES } from '../sim/sharing/recording-format.ts';
 import { snapshotFromText, snapshotToText } from '../sim/snapshot.ts';
 import { readBytes } from './files.ts';
-import { findScenario } from './find-scenario.ts';
+import { findScenario, isPath } from './find-scenario.ts';
 import { FINDING, printable, printJson } from './output.ts';
 
 interface ReplayOptions {
@@ -37,7 +37,7 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
 /** A file names its scenario and never a path, so that opening one cannot load code. */
 async function scenarioOf({ scenario: id, label }: Recording, path: string | undefined): Promise<Scenario> {
   const ownRemedy = 'If it is a scenario of your own, give its module with --scenario.';
-  if (path === undefined && /[./\\]/.test(id))
+  if (path === undefined && isPath(id))
     throw new InputError(`${label} is of the scenario ${JSON.stringify(id)}. ${ownRemedy}`);
   const scenario = await findScenario(path ?? id).catch((error: unknown) => {
     throw isInputError(error) && path === undefined ? new InputError(`${label}: ${error.message} ${ownRemedy}`) : error;

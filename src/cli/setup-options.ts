@@ -8,6 +8,7 @@ import { readPreset } from '../sim/preset-file.ts';
 import type { Scenario } from '../sim/scenario.ts';
 import { changedDefaults, type Setup } from '../sim/setup.ts';
 import { loadMachineFile, readText } from './files.ts';
+import { isPath } from './find-scenario.ts';
 
 export interface SetupOptions {
   preset?: string;
@@ -31,7 +32,7 @@ export function setupFrom(options: SetupOptions, scenario: Scenario): Setup {
   const { preset, machine = [] } = options;
   const machines = machine.map((path) => loadMachineFile(path).chart);
   const tuning = { ...changedDefaults(machines, scenario), ...tuningFrom(options) };
-  if (preset === undefined || !/[./\\]/.test(preset) || Object.hasOwn(scenario.presets ?? {}, preset))
+  if (preset === undefined || !isPath(preset) || Object.hasOwn(scenario.presets ?? {}, preset))
     return { preset, tuning, machines };
   const saved = readPreset(parseJsonText(readText(preset), preset), preset);
   if (saved.scenario === scenario.id) return { tuning: { ...saved.tuning, ...tuning }, machines };

@@ -31,3 +31,16 @@ export function lookUp<T>(what: string, name: string, table: Readonly<Record<str
   if (Object.hasOwn(table, name)) return table[name];
   throw unknownName(what, name, Object.keys(table), place);
 }
+
+/** The item of a list that has a name which came from a user. */
+export function findNamed<T>(
+  what: string,
+  name: string,
+  items: readonly T[],
+  nameOf: (item: T) => string,
+  place?: string,
+): T {
+  const found = items.find((item) => nameOf(item) === name);
+  if (found !== undefined) return found;
+  throw unknownName(what, name, items.map(nameOf), place);
+}

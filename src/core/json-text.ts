@@ -2,7 +2,7 @@ import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError, quote } from './input-error.ts';
 
 /** Objects and arrays may nest this deep: well above what the deepest allowed chart needs. */
-export const MAX_JSON_DEPTH = 200;
+const MAX_JSON_DEPTH = 200;
 
 export function checkSize(bytes: number, limit: number, label: string): void {
   if (bytes > limit)

@@ -1,5 +1,5 @@
 import { Body, Box, ContactMaterial, Material, Plane, Quaternion, Sphere, Vec3 } from 'cannon-es';
-import { lengthOf, type Area } from '../core/plane.ts';
+import { clamp, lengthOf, type Area } from '../core/plane.ts';
 import { TICK_SECONDS } from '../core/ticks.ts';
 import { movingBody, Solver } from './solver.ts';
 
@@ -179,7 +179,7 @@ export class BallPhysics {
 
 /** How far a value lies outside a range: negative below it, 0 within it. */
 function beyond(value: number, low: number, high: number): number {
-  return value < low ? value - low : value > high ? value - high : 0;
+  return value - clamp(value, low, high);
 }
 
 function copy(from: Vector, to: Vector): void {

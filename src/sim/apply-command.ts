@@ -27,13 +27,16 @@ export function applyCommand(scenario: Scenario, state: RunState, command: Comma
     case 'place': {
       const id = existing(state, command.id);
       const spot = state.inBounds({ x: finite(command.x), z: finite(command.z) });
-      state.yard.pose.x[id] = spot.x;
-      state.yard.pose.z[id] = spot.z;
-      scenario.placed?.(state.world, id);
-      return;
+      return state.allOrNothing(() => {
+        state.yard.pose.x[id] = spot.x;
+        state.yard.pose.z[id] = spot.z;
+        scenario.placed?.(state.world, id);
+      });
     }
-    case 'send':
-      return state.yard.send(existing(state, command.id), command.event);
+    case 'send': {
+      const id = existing(state, command.id);
+      return state.allOrNothing(() => state.yard.send(id, command.event));
+    }
     case 'edit':
     case 'addKind':
     case 'deleteKind':

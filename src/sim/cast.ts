@@ -3,7 +3,7 @@ import { compileMachine } from '../ai/machine/compile.ts';
 import type { Blueprint, Definition, Minds, MindsOptions, Transition } from '../ai/minds.ts';
 import { isPolicyChart } from '../ai/policy/chart.ts';
 import { stateColors } from '../ai/state-colors.ts';
-import { InputError, quote, unknownName } from '../core/input-error.ts';
+import { findNamed, InputError, quote } from '../core/input-error.ts';
 import type { TuningTable, TuningValues } from '../core/tuning.ts';
 import type { Legend, LegendKind } from './frame.ts';
 import { checkOwnKinds, definitionFor, kindsOf } from './own-kinds.ts';
@@ -101,14 +101,7 @@ export class Cast {
   }
 
   role(machine: string, place?: string): Role {
-    const role = this.roles.find(({ minds }) => minds.chart.id === machine);
-    if (role) return role;
-    throw unknownName(
-      'machine',
-      machine,
-      this.roles.map(({ minds }) => minds.chart.id),
-      place,
-    );
+    return findNamed('machine', machine, this.roles, ({ minds }) => minds.chart.id, place);
   }
 
   /** The minds behind a kind, counted from 1. */

@@ -1,7 +1,7 @@
 // The shape of commands and set-ups in recordings, links and storage.
 import * as v from 'valibot';
-import { blueprintSchema, countSchema, editSchema } from '../ai/files/edit-schema.ts';
-import { finiteNumber } from '../ai/files/vocabulary-schema.ts';
+import { blueprintSchema, editSchema } from '../ai/files/edit-schema.ts';
+import { countSchema, finiteNumber } from '../ai/files/vocabulary-schema.ts';
 import { fields, named } from '../core/shape.ts';
 import type { StampedCommand } from './commands.ts';
 import { MAX_SEED, type Setup } from './setup.ts';

@@ -1,6 +1,6 @@
 // Kinds of agent that a user adds to a scenario. Each is a chart with a `kind`, and has that chart's id as its name.
 import type { Blueprint, Definition } from '../ai/minds.ts';
-import { InputError, lookUp, quote, unknownName } from '../core/input-error.ts';
+import { findNamed, InputError, lookUp, quote } from '../core/input-error.ts';
 import { checkTuning } from '../core/tuning.ts';
 import type { LegendKind } from './frame.ts';
 import type { KindSpec, Scenario } from './scenario.ts';
@@ -20,13 +20,7 @@ export function basesOf({ setting }: Scenario): Record<string, KindSpec> {
 /** The definition whose actions a chart runs. */
 export function definitionFor(scenario: Scenario, { id, kind }: Blueprint): Definition {
   const machine = kind ? lookUp('base', kind.base, basesOf(scenario), `Kind ${quote(id)}`).machine! : id;
-  const definition = scenario.machines.find(({ chart }) => chart.id === machine);
-  if (definition) return definition;
-  throw unknownName(
-    'machine',
-    machine,
-    scenario.machines.map(({ chart }) => chart.id),
-  );
+  return findNamed('machine', machine, scenario.machines, ({ chart }) => chart.id);
 }
 
 export function kindsOf({ setting }: Scenario, charts: readonly Blueprint[]): LegendKind[] {

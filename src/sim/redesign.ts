@@ -13,19 +13,9 @@ import type { Scenario } from './scenario.ts';
 import { tuningTableOf } from './setup.ts';
 import type { RunState } from './state.ts';
 
-/** Some faults, such as an endless loop, show only once agents have moved, so a refusal puts the whole run back. */
 export function redesign(scenario: Scenario, state: RunState, command: DesignCommand): void {
   checkShape(stampedCommandSchema, { tick: 0, ...command }, 'The command');
-  const [saved, events] = [state.save(), [...state.events]];
-  try {
-    new Redesign(scenario, state).apply(command);
-  } catch (error) {
-    // A role that was left half way is not used again.
-    state.cast.roles = [];
-    state.load(saved);
-    state.events = events;
-    throw error;
-  }
+  state.allOrNothing(() => new Redesign(scenario, state).apply(command));
 }
 
 class Redesign {

@@ -1,7 +1,7 @@
 import { klona } from 'klona';
 import type { OwnKind } from '../ai/minds.ts';
 import { Grid } from '../core/grid.ts';
-import { InputError, unknownName } from '../core/input-error.ts';
+import { findNamed, InputError } from '../core/input-error.ts';
 import { clamp, type Point } from '../core/plane.ts';
 import { Random } from '../core/random.ts';
 import { mapValues } from '../core/records.ts';
@@ -113,6 +113,20 @@ export class RunState {
     this.events = [];
   }
 
+  /** For a change that runs actions. Some faults, such as an endless loop, show only once agents have moved. */
+  allOrNothing(change: () => void): void {
+    const [saved, events] = [this.save(), [...this.events]];
+    try {
+      change();
+    } catch (error) {
+      // A role that was left half way is not used again.
+      this.cast.roles = [];
+      this.load(saved);
+      this.events = events;
+      throw error;
+    }
+  }
+
   private createYard(seed: number): Yard {
     const { entities, cast, clock, tuning, scenario } = this;
     const { setting } = scenario;
@@ -176,14 +190,7 @@ export class RunState {
 
   private kindNamed(name: string): number {
     const { kinds } = this.cast;
-    const index = kinds.findIndex((kind) => kind.name === name);
-    if (index < 0)
-      throw unknownName(
-        'kind',
-        name,
-        kinds.map((kind) => kind.name),
-      );
-    return index + 1;
+    return kinds.indexOf(findNamed('kind', name, kinds, (kind) => kind.name)) + 1;
   }
 
   private spawn(name: string, x: number, z: number, own?: OwnKind): number {

@@ -3,7 +3,7 @@ import { momentTest } from '../analysis/write-test.ts';
 import { InputError, isInputError } from '../core/input-error.ts';
 import type { Work } from '../core/slices.ts';
 import { clockText } from '../core/ticks.ts';
-import { playing } from '../sim/history/timeline.ts';
+import { playing } from '../sim/playing.ts';
 import { createRun } from '../sim/run.ts';
 import type { Scenario } from '../sim/scenario.ts';
 import { Film } from '../sim/sharing/film.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BreakpointWatch } from '../../src/analysis/breakpoints.ts';
-import { diagnosing, flapsIn } from '../../src/analysis/flap-remedy.ts';
-import { DEFAULT_FLAP_LIMIT, FlapDetector } from '../../src/analysis/flapping.ts';
+import { diagnosing } from '../../src/analysis/flap-remedy.ts';
+import { DEFAULT_FLAP_LIMIT, FlapDetector, flapsIn } from '../../src/analysis/flapping.ts';
 import { expectState, place, runUntil, whyNot } from '../../src/analysis/logic-tests.ts';
 import { flapTest, momentTest } from '../../src/analysis/write-test.ts';
 import { finish } from '../../src/core/slices.ts';

@@ -63,3 +63,16 @@ describe.each(scenarios)('$id', (scenario) => {
     },
   );
 });
+
+const naming = scenarios.flatMap((scenario) =>
+  scenario.machines.flatMap((definition) =>
+    [...actionsOf(definition)]
+      .filter(([, { argument }]) => typeof argument === 'string')
+      .map(([name, use]) => ({ scenario, chart: definition.chart, name, ...use })),
+  ),
+);
+
+test.each(naming)('$name of $chart.id refuses a misspelt argument', ({ scenario, chart, name, argument, data }) => {
+  const machines = [only(chart, { [name]: `${argument}x` }, data)];
+  expect(() => createRun(scenario, { machines }).step(2)).toThrow(`Did you mean "${argument}"?`);
+});

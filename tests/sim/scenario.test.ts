@@ -68,3 +68,23 @@ test('onTick is told of each tick until it is stopped', () => {
   run.step();
   expect(ticks).toEqual([1, 2]);
 });
+
+test.each([
+  { type: 'send', id: 0, event: 'poke' },
+  { type: 'place', id: 0, x: 3, z: 3 },
+])('a $type command that sets off an endless loop is refused, and changes nothing', (command) => {
+  const spin = { on: 'poke', do: [{ add: { laps: 1 } }, { raise: 'poke' }] };
+  const machines = [defineMachine({ id: 'm', variables: { laps: 0 }, initial: 'A', states: { A: { exits: [spin] } } })];
+  const run = createRun(
+    defineScenario({
+      id: 's',
+      setting: { ...setting, kinds: { ant: { label: 'Ant', radius: 1, machine: 'm' } } },
+      machines,
+      populate: ({ spawn }) => spawn('ant', 0, 0),
+      placed: ({ send }, id) => send(id, 'poke'),
+    }),
+  );
+  const hash = run.hash();
+  expect(() => run.command(command)).toThrow(/endless loop/);
+  expect([run.hash(), run.commands]).toEqual([hash, []]);
+});

@@ -89,6 +89,16 @@ describe('a recording', async () => {
     expect([Math.max(...channels.shield), Math.max(...channels.health)]).toEqual([0, 300]);
   });
 
+  test('is drawn whatever CSS colour a kind has, but no other text passes for one', async () => {
+    const filmIn = async (color) => {
+      const kinds = { ...tanks.setting.kinds, crate: { ...tanks.setting.kinds.crate, color } };
+      return filmOf(await record({ ...tanks, setting: { ...tanks.setting, kinds } }, {}, 0));
+    };
+    for (const color of ['tomato', '#f00', 'hsl(9, 100%, 64%)'])
+      expect((await filmIn(color)).at(0).frame.legend.kinds).toContainEqual(expect.objectContaining({ color }));
+    await expect(filmIn('url(x)')).rejects.toThrow(/colour/);
+  });
+
   test.each([
     ['cut', () => bytes.subarray(0, bytes.length - 30), 'r is damaged or was cut short.'],
     ['not an archive', () => strToU8('{}'), 'r is not a Stateyard recording'],

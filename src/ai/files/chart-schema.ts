@@ -5,11 +5,9 @@ import {
   amountSchema,
   callsSchema,
   colorSchema,
-  factsSchema,
+  declarations,
   finiteNumber,
   guardSchema,
-  ownKindSchema,
-  tuningSchema,
 } from './vocabulary-schema.ts';
 
 const { array, boolean, optional, string } = v;
@@ -58,10 +56,7 @@ export const stateFields = fields({
 export const chartSchema = fields({
   id: string(),
   type: optional(v.literal('parallel')),
-  facts: optional(factsSchema),
-  kind: optional(ownKindSchema),
-  tuning: optional(tuningSchema),
-  variables: optional(named(finiteNumber)),
+  ...declarations,
   thinkEvery: optional(amountSchema),
   ...sharedFields,
   states: named(stateSchema),

@@ -6,11 +6,9 @@ import type { AnyEdit } from '../any-edit.ts';
 import type { Blueprint } from '../minds.ts';
 import { chartSchema, exitSchema, stateFields, stateSchema } from './chart-schema.ts';
 import { policyChartSchema, policySchema } from './policy-schema.ts';
-import { amountSchema, finiteNumber, ownKindSchema, sliderSchema } from './vocabulary-schema.ts';
+import { amountSchema, countSchema, finiteNumber, ownKindSchema, sliderSchema } from './vocabulary-schema.ts';
 
 const { boolean, literal, optional, string } = v;
-
-export const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** A machine or a policy group. */
 export const blueprintSchema = v.lazy((input) =>

@@ -4,11 +4,9 @@ import {
   amountSchema,
   callsSchema,
   colorSchema,
-  factsSchema,
+  declarations,
   finiteNumber,
   guardSchema,
-  ownKindSchema,
-  tuningSchema,
 } from './vocabulary-schema.ts';
 
 const { array, boolean, optional, string } = v;
@@ -28,10 +26,7 @@ export const policyChartSchema = fields({
   id: string(),
   type: v.literal('policies'),
   help: optional(string()),
-  facts: optional(factsSchema),
-  kind: optional(ownKindSchema),
-  tuning: optional(tuningSchema),
-  variables: optional(named(finiteNumber)),
+  ...declarations,
   leave: optional(callsSchema),
   policies: named(policySchema),
 });

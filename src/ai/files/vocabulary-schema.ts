@@ -6,6 +6,7 @@ import { COMPARISONS, type Guard } from '../vocabulary.ts';
 const { array, boolean, optional, string, union } = v;
 
 export const finiteNumber = v.pipe(v.number(), v.minValue(-Number.MAX_VALUE), v.maxValue(Number.MAX_VALUE));
+export const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const term = union([finiteNumber, string()]);
 export const amountSchema = union([finiteNumber, string(), v.strictTuple([term, v.picklist(['+', '-']), term])]);
@@ -23,7 +24,7 @@ const guardForms = union([
 const callSchema = union([string(), named(v.unknown())]);
 export const callsSchema = union([string(), array(callSchema), named(v.unknown())]);
 
-export const factsSchema = named(
+const factsSchema = named(
   fields({
     help: optional(string(), ''),
     unit: optional(string()),
@@ -47,7 +48,6 @@ export const sliderSchema = v.pipe(
   }),
   v.check((spec) => spec.min <= spec.default && spec.default <= spec.max, 'The default must lie from min to max'),
 );
-export const tuningSchema = named(sliderSchema);
 
 export const colorSchema = v.pipe(string(), v.regex(/^#[0-9a-fA-F]{6}$/, 'A colour is written as #rrggbb'));
 
@@ -58,3 +58,11 @@ export const ownKindSchema = fields({
   values: optional(named(finiteNumber)),
   spots: optional(array(fields({ x: finiteNumber, z: finiteNumber }))),
 });
+
+/** What a machine and a policy group both declare. */
+export const declarations = {
+  facts: optional(factsSchema),
+  kind: optional(ownKindSchema),
+  tuning: optional(named(sliderSchema)),
+  variables: optional(named(finiteNumber)),
+};

@@ -3,6 +3,7 @@ import { OPPOSITE, type Amount, type Comparison, type Guard } from '../../ai/voc
 import { guardText, numberText } from '../../ai/wording.ts';
 import { exactTicks, TICKS_PER_SECOND } from '../../core/ticks.ts';
 import type { TuningValues } from '../../core/tuning.ts';
+import { compares } from '../compares.ts';
 import type { Sample } from './sample.ts';
 
 /** One thing that a guard asks, with any `not` round it worked in, and how it stands. */
@@ -16,13 +17,6 @@ export interface Reading {
   holds: boolean;
   /** If it holds, the clauses that make it; if not, the fewest that would have to change. */
   clauses: Clause[];
-}
-
-export function compares(value: number, comparison: Comparison, threshold: number): boolean {
-  if (comparison === '==' || comparison === '!=') return (value === threshold) === (comparison === '==');
-  if (value === threshold) return comparison.length === 2;
-  if (Number.isNaN(value)) return false;
-  return value < threshold === comparison.startsWith('<');
 }
 
 /** Reads a guard as the runtime would, but keeps the working. */

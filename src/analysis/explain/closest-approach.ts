@@ -2,7 +2,8 @@ import { amountOf } from '../../ai/guards.ts';
 import { numberText, tuningIn } from '../../ai/wording.ts';
 import { clockText } from '../../core/ticks.ts';
 import type { TuningTable, TuningValues } from '../../core/tuning.ts';
-import { byNearness, compares, readGuard, type Clause, type Reading } from './clauses.ts';
+import { compares } from '../compares.ts';
+import { byNearness, readGuard, type Clause, type Reading } from './clauses.ts';
 import type { Verdict } from './explain.ts';
 import type { Sample } from './sample.ts';
 

@@ -1,6 +1,7 @@
 import type { Column } from '../../core/columns.ts';
 import type { Work } from '../../core/slices.ts';
-import { playing, type Timeline } from '../../sim/history/timeline.ts';
+import type { Timeline } from '../../sim/history/timeline.ts';
+import { playing } from '../../sim/playing.ts';
 import type { Run } from '../../sim/run.ts';
 import { explainable, sampledColumns, type Explainable, type Sample } from './sample.ts';
 

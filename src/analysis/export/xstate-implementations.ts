@@ -6,6 +6,7 @@ import type { Amount, Guard } from '../../ai/vocabulary.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { mapValues } from '../../core/records.ts';
 import { resolveTuning, withDefaults, type TuningValues } from '../../core/tuning.ts';
+import { compares } from '../compares.ts';
 import { escapePath, type GuardParams } from './to-xstate.ts';
 
 /** The `xstate` module. It is passed in, so that this package does not depend on it. */
@@ -14,15 +15,6 @@ type Creators = Record<keyof XState, (...args: unknown[]) => never>;
 type Numbers = Record<string, number>;
 type Step = { context: Numbers; event: Numbers };
 type Message = string | { event: string; data?: unknown; after?: Amount };
-
-const HOLDS_IF: Record<string, (a: number, b: number) => boolean> = {
-  '<': (a, b) => a < b,
-  '<=': (a, b) => a <= b,
-  '>': (a, b) => a > b,
-  '>=': (a, b) => a >= b,
-  '==': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-};
 
 /**
  * The second argument for `createMachine(config, …)`. A guard finds a variable in the context, and a fact on the event
@@ -44,7 +36,7 @@ export function xstateImplementations(
     if ('not' in guard) return not(translate(guard.not));
     if ('in' in guard) return stateIn(escapePath(guard.in));
     const [name, comparison, amount] = guard;
-    return (step: Step) => HOLDS_IF[comparison](read(step, name), amountOf(amount, tuning));
+    return (step: Step) => compares(read(step, name), comparison, amountOf(amount, tuning));
   }
 
   const guards = guardsIn(config).map(({ type, params: { when = { all: [] }, unless = { any: [] } } }) => [

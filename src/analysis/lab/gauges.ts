@@ -1,4 +1,4 @@
-import { unknownName } from '../../core/input-error.ts';
+import { findNamed } from '../../core/input-error.ts';
 import { listOf, mapValues } from '../../core/records.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { createRun } from '../../sim/run.ts';
@@ -103,13 +103,7 @@ export class Gauges {
   }
 
   measure(name: string): Measure {
-    const found = this.measures.find((measure) => measure.name === name);
-    if (found) return found;
-    throw unknownName(
-      'metric',
-      name,
-      this.measures.map((measure) => measure.name),
-    );
+    return findNamed('metric', name, this.measures, (measure) => measure.name);
   }
 
   pack(reading: Reading, packed: Float64Array): void {

@@ -5,7 +5,7 @@ import type { Gauges, Measure } from './gauges.ts';
 import { estimate, type Estimate, type Sample } from './statistics.ts';
 import type { Crew, Outcome, Reading } from './trial.ts';
 
-export const MAX_RUNS = 100_000;
+const MAX_RUNS = 100_000;
 /** Jobs handed out for each worker, so that it has the next at hand while its last answer is on the way. */
 const JOBS_PER_WORKER = 2;
 

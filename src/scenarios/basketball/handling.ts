@@ -1,4 +1,5 @@
 // What the AI layer does with the ball.
+import { lookUp } from '../../core/input-error.ts';
 import { lengthOf } from '../../core/plane.ts';
 import { chooseSpot, ARC_SPOTS } from './coach.ts';
 import { ARC_RADIUS, FAR, MIDDLE, NEAR, onCourt, zoneAt } from './court.ts';
@@ -48,7 +49,7 @@ export const handlingActions = {
   askCoach(world: World, player: Player, zone?: keyof typeof ZONES): void {
     const { id } = player;
     const here = { x: world.pose.x[id], z: world.pose.z[id] };
-    const wanted = zone ? ZONES[zone] : world.facts.zone[id] || MIDDLE;
+    const wanted = zone ? lookUp('zone', String(zone), ZONES) : world.facts.zone[id] || MIDDLE;
     const spot = chooseSpot(world, id, wanted);
     // One who catches the ball within a step of the coach's jump-shooting spot is on it.
     const there =

@@ -1,4 +1,3 @@
-import { unknownName } from '../../core/input-error.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import { BODY_RADIUS, type ClipName } from './setting.ts';
 import { respawn } from './spawning.ts';
@@ -61,7 +60,6 @@ export function faceTarget(world: World, { id }: Pick<Person, 'id'>): void {
 }
 
 export function play({ clips, performedAt, clock }: World, { id }: Person, clip: ClipName): void {
-  if (!clips.names.includes(clip)) throw unknownName('clip', String(clip), [...clips.names]);
   clips.play(id, clip);
   // The state may have been entered after this tick's acting.
   performedAt[id] = clock.tick;

@@ -1,6 +1,5 @@
 import { lengthOf } from '../../core/plane.ts';
 import { toTicks } from '../../core/ticks.ts';
-import { castAtWalls } from '../../core/walls.ts';
 import { isInReach } from './combat.ts';
 import { HIDEOUT_RADIUS, MUFFLED } from './setting.ts';
 import { compoundOf } from './spawning.ts';
@@ -90,20 +89,12 @@ function senseAsThief(world: World, id: number): void {
     if (world.kindOf(guard) !== 'guard') continue;
     const distance = senses.distance(id, guard);
     if ((target < 0 || distance < senses.distance(id, target)) && senses.hasClearLine(id, guard)) target = guard;
-    if (distance <= caution && overlooks(world, guard, aheadX, aheadZ)) facts.wayWatched[id] = 1;
+    if (distance <= caution && senses.overlooks(guard, aheadX, aheadZ)) facts.wayWatched[id] = 1;
   }
   setTarget(world, id, target);
   facts.hunted[id] = +(world.clock.tick - world.noticedAt[id] < HUNTED_TICKS);
   facts.handsOn[id] = +(id === world.thieves[0] && world.handsOn(handBackTime));
   facts.stabKey[id] = +(facts.handsOn[id] > 0 && world.controls.stab > 0);
-}
-
-/** Whether no wall stands between a guard and a spot. */
-export function overlooks({ pose, walls }: World, guard: number, x: number, z: number): boolean {
-  const dx = x - pose.x[guard];
-  const dz = z - pose.z[guard];
-  const near = walls.near(pose.x[guard], pose.z[guard], lengthOf(dx, dz));
-  return castAtWalls(near, pose.x[guard], pose.z[guard], dx, dz) === Infinity;
 }
 
 function setTarget(world: World, id: number, target: number): void {

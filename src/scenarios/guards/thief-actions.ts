@@ -1,7 +1,6 @@
 import { clamp, lengthOf, type Point } from '../../core/plane.ts';
 import { TICK_SECONDS } from '../../core/ticks.ts';
 import { bodyActions, stab } from './combat.ts';
-import { overlooks } from './sense.ts';
 import { compoundOf, nearestOf } from './spawning.ts';
 import { TURN_RATE, walkTo } from './walking.ts';
 import type { Person, World } from './world.ts';
@@ -58,7 +57,7 @@ function riskOf(world: World, id: number, nook: Point, guards: readonly number[]
   let risk = way + (world.navigator.hasStraightRun(id, nook.x, nook.z) ? 0 : 2);
   for (const guard of guards) {
     const distance = lengthOf(nook.x - x[guard], nook.z - z[guard]);
-    if (distance < THREAT_RANGE && overlooks(world, guard, nook.x, nook.z)) risk += 20 - distance;
+    if (distance < THREAT_RANGE && world.senses.overlooks(guard, nook.x, nook.z)) risk += 20 - distance;
     risk += 3 * Math.max(0, 6 - distance) + 3 * Math.max(0, way - distance);
     if (world.facts.hunted[id]) risk += 2 * Math.max(0, 12 - distance);
   }

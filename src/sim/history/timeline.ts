@@ -2,12 +2,13 @@ import type { Transition } from '../../ai/minds.ts';
 import { clamp } from '../../core/plane.ts';
 import { finish, type Work } from '../../core/slices.ts';
 import type { StampedCommand } from '../commands.ts';
+import { playing } from '../playing.ts';
 import { createRun, type Run } from '../run.ts';
 import { Journal, type Entry } from './journal.ts';
 import { SnapshotShelf } from './snapshot-shelf.ts';
 
 /** In bytes. A future that was set aside keeps its journal and `setAside` of snapshots. */
-export const RECORDING_BUDGET = { snapshots: 80e6, journal: 40e6, setAside: 10e6 };
+const RECORDING_BUDGET = { snapshots: 80e6, journal: 40e6, setAside: 10e6 };
 
 /** Ticks between snapshots. With few entities a tick is so cheap that a longer seek costs less than more snapshots. */
 const SPACING = { fewEntities: 100, few: 240, crowd: 80 };
@@ -149,14 +150,5 @@ export class Timeline {
   private setAside(commands: StampedCommand[], forkedAt: number, cause: StampedCommand): OldFuture {
     for (const { shelf } of [...this.oldFutures, this.future]) shelf.setBudget(this.budget.setAside, this.run.tick);
     return { ...this.future, commands, forkedAt, cause };
-  }
-}
-
-/** Plays a run on to `tick`, or until it is finished. */
-export function* playing(run: Run, tick: number): Work<void> {
-  const from = run.tick;
-  while (run.tick < tick && !run.finished) {
-    run.step();
-    yield (run.tick - from) / (tick - from);
   }
 }

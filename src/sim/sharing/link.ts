@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { countSchema } from '../../ai/files/vocabulary-schema.ts';
 import { readFormat, type Format } from '../../core/file-format.ts';
 import { InputError } from '../../core/input-error.ts';
 import { checkSize, parseJsonText } from '../../core/json-text.ts';
@@ -8,17 +9,17 @@ import { setupSchema } from '../command-schema.ts';
 import type { Run } from '../run.ts';
 import { setupUpTo, tickSchema } from './shared-run.ts';
 
-export const LINK_FORMAT: Format = { format: 'stateyard-link', version: 1 };
-export const LINK_PREFIX = '#run=';
+const LINK_FORMAT: Format = { format: 'stateyard-link', version: 1 };
+const LINK_PREFIX = '#run=';
 /** In characters, and in bytes once unpacked. */
-export const MAX_LINK = { packed: 1_500_000, unpacked: 30e6 };
+const MAX_LINK = { packed: 1_500_000, unpacked: 30e6 };
 
 const linkSchema = fields({
   scenario: v.string(),
   setup: setupSchema,
   tick: tickSchema,
   /** The entity to select. */
-  selected: v.optional(tickSchema),
+  selected: v.optional(countSchema),
   /** The run's hash at `tick`, by which a later release can tell that its rules differ. */
   hash: v.optional(v.string()),
 });

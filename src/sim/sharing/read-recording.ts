@@ -4,7 +4,7 @@ import { InputError, isInputError } from '../../core/input-error.ts';
 import { checkSize, decodeText, parseJsonText } from '../../core/json-text.ts';
 import { checkShape } from '../../core/shape.ts';
 import type { Work } from '../../core/slices.ts';
-import { playing } from '../history/timeline.ts';
+import { playing } from '../playing.ts';
 import type { Run } from '../run.ts';
 import {
   MAX_RECORDING_BYTES,

@@ -1,6 +1,6 @@
 // A recording is a zip archive. docs/debugger.md describes its three files.
 import * as v from 'valibot';
-import { colorSchema, finiteNumber } from '../../ai/files/vocabulary-schema.ts';
+import { countSchema as count, finiteNumber } from '../../ai/files/vocabulary-schema.ts';
 import type { Format } from '../../core/file-format.ts';
 import { fields, named } from '../../core/shape.ts';
 import { setupSchema } from '../command-schema.ts';
@@ -17,7 +17,8 @@ export const MAX_RECORDING_BYTES = 250e6;
 export const CHECKPOINT_TICKS = 300;
 
 const { array, number, optional, string } = v;
-const count = v.pipe(number(), v.integer(), v.minValue(0));
+/** A scenario's code may use any CSS colour, unlike a machine file. */
+const colorSchema = v.pipe(string(), v.regex(/^(#?\w+|(rgb|hsl)a?\([\w\s.,%/]*\))$/, 'This is not a colour'));
 
 const legendSchema = fields({
   kinds: array(

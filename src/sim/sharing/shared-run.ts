@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { countSchema } from '../../ai/files/vocabulary-schema.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import type { Run } from '../run.ts';
 import type { Setup } from '../setup.ts';
@@ -6,12 +7,7 @@ import type { Setup } from '../setup.ts';
 /** A day. Opening a link or recording means simulating up to it. */
 export const MAX_SHARED_TICKS = 24 * 3600 * TICKS_PER_SECOND;
 
-export const tickSchema = v.pipe(
-  v.number(),
-  v.integer(),
-  v.minValue(0),
-  v.maxValue(MAX_SHARED_TICKS, 'It is longer than the limit of a day'),
-);
+export const tickSchema = v.pipe(countSchema, v.maxValue(MAX_SHARED_TICKS, 'It is longer than the limit of a day'));
 
 /** All that decides the run up to `tick`, with what is empty left out. */
 export function setupUpTo({ setup, commands }: Run, tick: number): Setup {

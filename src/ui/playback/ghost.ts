@@ -1,7 +1,8 @@
 import type { Work } from '../../core/slices.ts';
 import type { Frame } from '../../sim/frame.ts';
 import { firstDifference, type Difference } from '../../sim/history/first-difference.ts';
-import { playing, type OldFuture, type Timeline } from '../../sim/history/timeline.ts';
+import type { OldFuture, Timeline } from '../../sim/history/timeline.ts';
+import { playing } from '../../sim/playing.ts';
 import type { Run } from '../../sim/run.ts';
 import { Reel } from './reel.ts';
 

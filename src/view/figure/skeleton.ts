@@ -27,7 +27,7 @@ export type Build = Readonly<Partial<Record<Joint, Triple>>>;
 export const JOINTS = Object.keys(SKELETON) as Joint[];
 
 /** A posture is three angles in degrees for each joint, and then the shift of the hips. */
-export const SHIFT = 3 * JOINTS.length;
+const SHIFT = 3 * JOINTS.length;
 export const POSTURE_LENGTH = SHIFT + 3;
 /** A joint's place in the figure is three rows of four numbers. */
 export const BONE_LENGTH = 12;

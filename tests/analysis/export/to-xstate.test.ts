@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as xstate from 'xstate';
 import { readMachineFile, standAlone } from '../../../src/ai/files/machine-file.ts';
+import { COMPARISONS } from '../../../src/ai/vocabulary.ts';
 import { exportChart } from '../../../src/analysis/export/export-chart.ts';
 import { lostInXState } from '../../../src/analysis/export/lost-in-xstate.ts';
 import { xstateImplementations } from '../../../src/analysis/export/xstate-implementations.ts';
@@ -123,6 +124,13 @@ test("XState's guards take an added kind's own values, unless they are given oth
     return scout.getSnapshot().value;
   };
   expect([stateWith(), stateWith({ range: 2 })]).toEqual(['Near', 'Far']);
+});
+
+test.each(COMPARISONS)('a fact that is NaN meets %s in XState as it does here', (comparison) => {
+  for (const when of [['x', comparison, 1], { not: ['x', comparison, 1] }]) {
+    const chart = { id: 'm', facts: { x: {} }, initial: 'A', states: { A: { exits: [{ when, to: 'B' }] }, B: {} } };
+    expect(compare(chart, [{ x: NaN }])).toBe(1);
+  }
 });
 
 test('our reader takes a random export back, and exports it the same again', () => {

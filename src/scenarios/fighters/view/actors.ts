@@ -11,7 +11,7 @@ import type { Layer } from '../../../view/scene-view.ts';
 import { FIGHTER_KINDS, setting, type FighterKind } from '../setting.ts';
 
 /** Large, so that a lunge with a sword spans the classic reach of 3 m. */
-export const STATURE = 1.35;
+const STATURE = 1.35;
 export const CAMP_COLORS = [PALETTE.red, PALETTE.blue];
 const FALLEN_COLORS = ['#8d6a66', '#65778f'];
 const ATTACKS = { swordsman: MOVES.swing, archer: MOVES.shoot, healer: MOVES.thrust };

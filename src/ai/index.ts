@@ -2,6 +2,7 @@
 export { InputError } from '../core/input-error.ts';
 export { TICK_SECONDS, TICKS_PER_SECOND } from '../core/ticks.ts';
 export type { TuningSpec, TuningTable, TuningValues } from '../core/tuning.ts';
+export { WallIndex } from '../core/wall-index.ts';
 export { Clips, type Clip } from './clips.ts';
 export { readMachineFile, writeMachineFile } from './files/machine-file.ts';
 export type { Agents } from './machine/agents.ts';

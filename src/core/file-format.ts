@@ -15,7 +15,9 @@ export function readFormat(json: unknown, wanted: Format, label: string): Record
   }
   if (version === wanted.version) return rest;
   const remedy =
-    Number(version) > wanted.version ? 'Update Stateyard to open it.' : `Set "version" to ${wanted.version}.`;
+    Number(version) > wanted.version
+      ? 'Update Stateyard to open it.'
+      : `Set "version" to the number ${wanted.version}.`;
   throw new InputError(
     `${label} has format version ${JSON.stringify(version)}, and this release reads ${wanted.version}. ${remedy}`,
   );

@@ -8,7 +8,7 @@ export const PRESET_FORMAT: Format = { format: 'stateyard-preset', version: 1 };
 export const tuningValuesSchema = named(finiteNumber);
 const presetSchema = fields({
   scenario: v.string(),
-  name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
+  name: v.pipe(v.string(), v.trim(), v.nonEmpty('A preset needs a name')),
   tuning: tuningValuesSchema,
 });
 

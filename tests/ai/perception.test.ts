@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LastKnown, Senses } from '../../src/ai/perception.ts';
-import { WallIndex } from '../../src/core/wall-index.ts';
+import { LastKnown, Senses, WallIndex } from '../../src/ai/index.ts';
 import { castAtWalls } from '../../src/core/walls.ts';
 import { box, createStore } from '../support/store.ts';
 

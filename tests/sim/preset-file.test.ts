@@ -12,6 +12,8 @@ test('a version 1 preset reads, and is written back the same', () => {
 
 test.each([
   [{ version: 2 }, /version 2.*Update Stateyard/],
+  [{ version: '1' }, /to the number 1/],
+  [{ name: ' ' }, /needs a name/],
   [{ format: 'stateyard-machine' }, /not a Stateyard preset/],
   [{ tuning: { thinkTime: '1' } }, /tuning\.thinkTime/],
   [{ tunning: {} }, /Did you mean "tuning"/],

@@ -24,6 +24,8 @@ const name = v.pipe(
   ),
 );
 
+const path = v.pipe(string(), v.nonEmpty("A state's path cannot be empty"));
+
 function changesTo(entries: v.ObjectEntries): v.GenericSchema {
   return fields(mapValues(entries, (schema) => v.nullish(schema as v.GenericSchema)));
 }
@@ -56,6 +58,6 @@ export const editSchema = v.variant('op', [
   fields({
     op: literal('replace'),
     chart: blueprintSchema,
-    moved: optional(fields({ from: v.pipe(string(), v.nonEmpty()), to: v.pipe(string(), v.nonEmpty()) })),
+    moved: optional(fields({ from: path, to: path })),
   }),
 ]) as v.GenericSchema<AnyEdit>;

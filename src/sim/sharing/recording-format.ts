@@ -42,7 +42,7 @@ export const runSchema = fields({
   setup: setupSchema,
   ticks: tickSchema,
   /** In order, ending with the last tick. */
-  checkpoints: v.pipe(array(v.strictTuple([tickSchema, string()])), v.nonEmpty()),
+  checkpoints: v.pipe(array(v.strictTuple([tickSchema, string()])), v.nonEmpty('There are none')),
   layout: v.looseObject({
     bounds: fields({ minX: finiteNumber, minZ: finiteNumber, maxX: finiteNumber, maxZ: finiteNumber }),
   }),

@@ -78,9 +78,9 @@ function verdictsOn(run: Run, agent: number): Verdict[] {
 }
 
 function account(run: Run, agent: number, closest: Map<number, Approach | undefined>): string {
-  const lines = verdictsOn(run, agent).map(({ name, to, exit, status, reason }, index) => {
+  const lines = verdictsOn(run, agent).map(({ name, to, exit, status, reason, reading }, index) => {
     const approach = status === 'false' ? closest.get(index) : undefined;
-    const details = [reason, approach && approachText(approach)].filter(Boolean).join('; ');
+    const details = [reason, approach && approachText(approach, reading)].filter(Boolean).join('; ');
     return `  ${name}${exit >= 0 && to.length ? ` → ${to.join(', ')}` : ''}: ${status}${details && `, ${details}`}`;
   });
   return [

@@ -1,4 +1,5 @@
 import { heightOf, kindIn } from '../sim/frame.ts';
+import { BadgeSprites, BAR, LABEL_HEIGHT } from './badge-sprites.ts';
 import type { CameraRig } from './camera-rig.ts';
 import type { Picture } from './picture.ts';
 import type { SceneView } from './scene-view.ts';
@@ -8,10 +9,6 @@ const SMALLEST_PIXELS = 4;
 const MOST_BADGES = 60;
 /** With more entities than this, badges go only to agents within so many of their radii of the middle of the view. */
 const CROWD = { entities: 300, radii: 20 };
-const HEIGHT = 17;
-const BAR = { width: 30, height: 4 };
-const FONT = '600 11px Inter, system-ui, sans-serif';
-const INK = '#161a22';
 
 interface Box {
   left: number;
@@ -23,21 +20,18 @@ interface Box {
 export class Badges {
   readonly canvas = document.createElement('canvas');
   private readonly pen = this.canvas.getContext('2d')!;
-  private readonly widths = new Map<string, number>();
+  private sprites = new BadgeSprites(1);
 
   constructor(private readonly rig: CameraRig) {}
 
   resize(pixelRatio: number): void {
     this.canvas.width = this.rig.width * pixelRatio;
     this.canvas.height = this.rig.height * pixelRatio;
-    this.pen.scale(pixelRatio, pixelRatio);
-    this.pen.font = FONT;
-    this.pen.textAlign = 'center';
-    this.pen.textBaseline = 'middle';
+    this.sprites = new BadgeSprites(pixelRatio);
   }
 
   draw(picture: Picture, view: SceneView): void {
-    this.pen.clearRect(0, 0, this.rig.width, this.rig.height);
+    this.pen.clearRect(0, 0, this.canvas.width, this.canvas.height);
     if (!picture.overlays.badges) return;
     if (view.signs) this.drawSigns(picture);
     const taken: Box[] = [];
@@ -57,27 +51,25 @@ export class Badges {
       const id = machine === undefined ? kind.subarray(0, count).indexOf(index + 1) : -1;
       if (id < 0 || this.rig.pixelsPerUnit(pose.x[id], pose.z[id], radius) <= 0) return;
       const { x, y } = this.rig.toScreen(picture.x(id), picture.y(id), picture.z(id) + radius * pose.size[id]);
-      const width = this.widthOf(label) + 12;
-      this.pill(x - width / 2, y, width, HEIGHT, '#161a22b0');
-      this.pen.fillStyle = '#ffffff';
-      this.pen.fillText(label, x, y + HEIGHT / 2 + 0.5);
+      this.sprites.stamp(this.pen, this.sprites.label(label, 'sign'), x, y);
     });
   }
 
   /** The selected agent first, then those nearest the camera. In a crowd, only the few in the middle of the view. */
   private agentsToBadge({ frame, selected }: Picture): number[] {
     const { x, z } = frame.pose;
-    const { target } = this.rig.controls;
+    const { x: middleX, z: middleZ } = this.rig.controls.target;
     const radii = frame.legend.kinds.map(({ radius }) => radius);
     const pixelsOf = (id: number): number =>
       radii[frame.kind[id] - 1] * this.rig.pixelsPerUnit(x[id], z[id], radii[frame.kind[id] - 1]);
     const reach = frame.count > CROWD.entities ? CROWD.radii : Infinity;
     const [states = []] = frame.states;
     const candidates: number[] = [];
+    const furthest = reach * Math.max(...radii);
     for (let id = 0; id < frame.count; id++) {
-      if (!states[id] || id === selected) continue;
-      const isCentral = Math.abs(x[id] - target.x) + Math.abs(z[id] - target.z) <= reach * radii[frame.kind[id] - 1];
-      if (isCentral && pixelsOf(id) >= SMALLEST_PIXELS) candidates.push(id);
+      const off = Math.abs(x[id] - middleX) + Math.abs(z[id] - middleZ);
+      if (off > furthest || !states[id] || id === selected) continue;
+      if (off <= reach * radii[frame.kind[id] - 1] && pixelsOf(id) >= SMALLEST_PIXELS) candidates.push(id);
     }
     const found = candidates.sort((a, b) => pixelsOf(b) - pixelsOf(a)).slice(0, MOST_BADGES);
     return kindIn(frame, selected) && states[selected] && pixelsOf(selected) > 0 ? [selected, ...found] : found;
@@ -89,43 +81,24 @@ export class Badges {
     const kind = kindIn(frame, id)!;
     const spot = this.rig.toScreen(picture.x(id), picture.y(id) + heightOf(kind) * frame.pose.size[id], picture.z(id));
     const barTop = spot.y - BAR.height - 2;
-    if (share !== undefined) {
-      this.pill(spot.x - BAR.width / 2 - 1, barTop - 1, BAR.width + 2, BAR.height + 2, '#161a22b0');
-      const color = share > 0.6 ? '#7be08f' : share > 0.3 ? '#f6c445' : '#ff6b5a';
-      if (share > 0) this.pill(spot.x - BAR.width / 2, barTop, BAR.width * Math.min(1, share), BAR.height, color);
-    }
+    if (share !== undefined) this.sprites.stamp(this.pen, this.sprites.bar(share), spot.x, barTop);
     return { x: spot.x, y: share === undefined ? spot.y : barTop };
   }
 
   private drawLabel(picture: Picture, view: SceneView, id: number, x: number, y: number, taken: Box[]): void {
-    const { pen } = this;
     const { frame } = picture;
     const path = frame.legend.paths[kindIn(frame, id)!.machine!][frame.states[0][id]];
     const label = view.caption?.(path) ?? path.split('.').at(-1)!;
-    const width = this.widthOf(label) + 12;
-    const box = { left: x - width / 2, right: x + width / 2, top: y - HEIGHT - 3 };
+    const sprite = this.sprites.label(label, id === picture.selected ? 'selected' : 'plain', picture.stateColor(id));
+    const box = { left: x - sprite.width / 2, right: x + sprite.width / 2, top: y - LABEL_HEIGHT - 3 };
     const isCovered = (): boolean =>
-      taken.some((other) => other.left < box.right && box.left < other.right && Math.abs(other.top - box.top) < HEIGHT);
+      taken.some(
+        (other) => other.left < box.right && box.left < other.right && Math.abs(other.top - box.top) < LABEL_HEIGHT,
+      );
     // A badge that would cover another steps up once, and otherwise stays away.
-    if (isCovered()) box.top -= HEIGHT + 1;
+    if (isCovered()) box.top -= LABEL_HEIGHT + 1;
     if (isCovered()) return;
     taken.push(box);
-    if (id === picture.selected) this.pill(box.left - 2, box.top - 2, width + 4, HEIGHT + 4, '#ffffff');
-    else this.pill(box.left - 1, box.top - 1, width + 2, HEIGHT + 2, '#161a2270');
-    this.pill(box.left, box.top, width, HEIGHT, picture.stateColor(id));
-    pen.fillStyle = INK;
-    pen.fillText(label, x, box.top + HEIGHT / 2 + 0.5);
-  }
-
-  private pill(left: number, top: number, width: number, height: number, color: string): void {
-    this.pen.fillStyle = color;
-    this.pen.beginPath();
-    this.pen.roundRect(left, top, width, height, height / 2);
-    this.pen.fill();
-  }
-
-  private widthOf(label: string): number {
-    if (!this.widths.has(label)) this.widths.set(label, this.pen.measureText(label).width);
-    return this.widths.get(label)!;
+    this.sprites.stamp(this.pen, sprite, x, box.top);
   }
 }

@@ -6,6 +6,7 @@ import {
   InstancedBufferAttribute,
   InstancedMesh,
   MeshBasicMaterial,
+  MeshDepthMaterial,
   type BufferGeometry,
   type Material,
   type Matrix4,
@@ -13,6 +14,8 @@ import {
 import { paintMaterial } from './model.ts';
 
 const WHITE = new Color();
+/** Given one material for all shadows, three looks up its program again at each change between plain and instanced meshes. */
+const SHADOW_MATERIAL = new MeshDepthMaterial();
 
 /** Any number of copies of one geometry in one draw call. The stage empties it before each picture. */
 export class Instances extends Group {
@@ -106,6 +109,8 @@ export class Instances extends Group {
     mesh.instanceColor = new InstancedBufferAttribute(this.colors, 3).setUsage(DynamicDrawUsage);
     // three caches the bounds of the instances, and would cull those that have since moved.
     mesh.frustumCulled = false;
+    mesh.matrixAutoUpdate = false;
+    mesh.customDepthMaterial = SHADOW_MATERIAL;
     mesh.count = 0;
     this.add(mesh);
     return mesh;

@@ -18,7 +18,21 @@ export interface Burst {
   glow?: boolean;
 }
 
+/** How particles differ, as shares of their burst's figures. A burst takes a run of them, from a place that its seed picks. */
+const SPECKS = Array.from({ length: 128 }, (_, index) => {
+  const angle = 2 * Math.PI * noise(index, 1);
+  return {
+    sin: Math.sin(angle),
+    cos: Math.cos(angle),
+    lasts: 0.6 + 0.4 * noise(index, 2),
+    reach: 0.25 + 0.75 * noise(index, 3),
+    lift: 0.4 + 0.6 * noise(index, 4),
+    bulk: 0.6 + 0.4 * noise(index, 5),
+  };
+});
+
 const shade = new Color();
+const cubed = (value: number): number => value * value * value;
 
 /** Dust, smoke and fire. A burst is worked out from its age alone, so it plays backwards as well as forwards. */
 export class Particles extends Group {
@@ -34,18 +48,18 @@ export class Particles extends Group {
   burst(burst: Burst, x: number, y: number, z: number, age: number, seed: number): void {
     if (age < 0 || age >= burst.seconds) return;
     const instances = burst.glow ? this.glowing : this.lit;
+    const [young, old] = [colorOf(burst.colors[0]), colorOf(burst.colors[1])];
+    const first = Math.floor(SPECKS.length * noise(seed));
     for (let index = 0; index < burst.count; index++) {
-      const life = age / burst.seconds / (0.6 + 0.4 * noise(seed, 4 * index));
+      const { lasts, sin, cos, reach, lift, bulk } = SPECKS[(first + index) % SPECKS.length];
+      const life = age / burst.seconds / lasts;
       if (life >= 1) continue;
-      const angle = 2 * Math.PI * noise(seed, 4 * index + 1);
-      const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
-      const flown = burst.fall ? life : 1 - (1 - life) ** 3;
-      const out = burst.spread * flown * (0.25 + 0.75 * noise(seed, 4 * index + 2));
-      const up = burst.rise * (burst.fall ? life : (life + flown) / 2) * (0.4 + 0.6 * noise(seed, 4 * index + 3));
-      const size = burst.size * Math.min(1, 0.4 + life * 6) * (1 - life ** 3) * (0.6 + 0.4 * noise(index, seed));
+      const flown = burst.fall ? life : 1 - cubed(1 - life);
+      const out = burst.spread * flown * reach;
+      const up = burst.rise * (burst.fall ? life : (life + flown) / 2) * lift;
+      const size = burst.size * Math.min(1, 0.4 + life * 6) * (1 - cubed(life)) * bulk;
       const height = Math.max(size / 2, y + up - (burst.fall ?? 0) * life * life);
-      shade.lerpColors(colorOf(burst.colors[0]), colorOf(burst.colors[1]), life);
-      instances.putFacing(x + sin * out, height, z + cos * out, sin, cos, size, shade);
+      instances.putFacing(x + sin * out, height, z + cos * out, sin, cos, size, shade.lerpColors(young, old, life));
     }
   }
 }

@@ -65,6 +65,18 @@ export class Picture implements Moment {
     for (let id = 0; id < count; id++) if (wanted[kind[id]]) visit(id);
   }
 
+  /** As `each`, for those with anything within `radius` times their size in view, where a unit covers at least `least` pixels. */
+  eachInView(base: string, radius: number, least: number, visit: (id: number, pixels: number) => void): void {
+    const { kind, count, legend, pose } = this.frame;
+    const { x, z, size } = pose;
+    const wanted = [false, ...legend.kinds.map((entry) => entry.base === base)];
+    for (let id = 0; id < count; id++) {
+      if (!wanted[kind[id]]) continue;
+      const pixels = this.lens.pixelsPerUnit(x[id], z[id], radius * size[id]);
+      if (pixels > 0 && pixels >= least) visit(id, pixels);
+    }
+  }
+
   x(id: number): number {
     return this.mix(this.before.pose.x, this.frame.pose.x, id);
   }

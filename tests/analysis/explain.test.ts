@@ -101,10 +101,12 @@ describe('why not', () => {
       undefined,
     );
     const remedy = remedyFor(approach, game.run.tuning, game.run.tuningTable);
-    expect([approachText(approach), remedy]).toEqual([
+    expect([approachText(approach, verdict.reading), remedy]).toEqual([
       'closest was 211.4 at 0:00.0',
       { name: 'attackRange', value: 212, tick: 3 },
     ]);
+    const nowAFlag = { holds: false, clauses: [{ holds: false, text: 'inSight' }] };
+    expect(approachText(approach, nowAFlag)).toBe('closest was distance 211.4 at 0:00.0');
     timeline.seek(2);
     game.run.set(remedy.name, remedy.value);
     game.run.step();

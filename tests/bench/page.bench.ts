@@ -8,6 +8,9 @@ import { catalog } from '../../src/scenarios/catalog.ts';
 import { launchBrowser, openPage } from '../browser/driver.ts';
 import { figure, median, printTable } from './timing.ts';
 
+/** Frames that are played before any counts, since a paused page is busy with other things. */
+const LEAD_IN = 15;
+
 const outDir = mkdtempSync(join(tmpdir(), 'stateyard-site-'));
 await build({ logLevel: 'error', build: { outDir, emptyOutDir: true } });
 const server = await preview({ logLevel: 'error', build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
@@ -35,9 +38,29 @@ function withIdleGpu() {
   })) {
     const draw = prototype[name];
     prototype[name] = function (...args) {
-      return draw.apply(this, args.with(countAt, 0));
+      window.firstDrawAt ??= performance.now();
+      args[countAt] = 0;
+      return draw.apply(this, args);
     };
   }
+}
+
+/** Runs in the page: plays `ticks`, and leaves a stamp in the trace on each side of every one. */
+function playStamped(ticks) {
+  const { session, run } = window.stateyard;
+  const end = run.tick + ticks;
+  session.paused.value = false;
+  return new Promise((done) => {
+    const stop = run.watch({
+      before: (phase) => phase === 'sense' && console.timeStamp('tick'),
+      ticked() {
+        console.timeStamp('ticked');
+        if (run.tick < end) return;
+        session.paused.value = true;
+        done(stop());
+      },
+    });
+  });
 }
 
 async function open(query) {
@@ -49,28 +72,24 @@ async function open(query) {
   };
   // Few pixels keep the software renderer from taking all day; the layout is the same.
   const driver = await openPage(browser, server.resolvedUrls.local[0] + query, { prepare, deviceScaleFactor: 0.25 });
-  const devtools = await driver.page.context().newCDPSession(driver.page);
-  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const cpu = async () =>
-    1000 * (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
 
-  /** Milliseconds a frame, in all and inside the run's ticks, over `frames` of play. */
+  /**
+   * The thread's CPU milliseconds a frame, in all and inside the run's ticks, over `frames` of steady play. Only a
+   * trace tells CPU time within a task, and the clock would count the time for which the software GPU has the core.
+   */
   async function play(frames) {
-    const before = await cpu();
-    const ticking = await driver.page.evaluate(async (count) => {
-      const { session, run } = window.stateyard;
-      let [began, total] = [0, 0];
-      const stop = run.watch({
-        before: (phase) => phase === 'sense' && (began = performance.now()),
-        ticked: () => (total += performance.now() - began),
-      });
-      session.paused.value = false;
-      for (const end = run.tick + count; run.tick < end;) await new Promise(requestAnimationFrame);
-      session.paused.value = true;
-      stop();
-      return total;
-    }, frames);
-    return { all: ((await cpu()) - before) / frames, tick: ticking / frames };
+    await browser.startTracing(driver.page, { categories: ['devtools.timeline'] });
+    await driver.page.evaluate(playStamped, frames + LEAD_IN + 1);
+    const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+    const stamps = (label) =>
+      traceEvents
+        .filter(({ name, args }) => name === 'TimeStamp' && args.data.message === label)
+        .map(({ tts }) => tts / 1000)
+        .toSorted((a, b) => a - b)
+        .slice(LEAD_IN);
+    const [starts, ends] = [stamps('tick'), stamps('ticked')];
+    const ticking = ends.slice(0, frames).reduce((sum, end, index) => sum + end - starts[index], 0);
+    return { all: (starts[frames] - starts[0]) / frames, tick: ticking / frames };
   }
   const togglePanels = async () => {
     for (const name of ['Agent panel', 'Tuning panel']) await driver.page.getByRole('button', { name }).click();
@@ -90,8 +109,8 @@ async function war() {
     ['Top', 'all 5,000 in view'],
   ]) {
     await page.evaluate((name) => (window.stateyard.session.camera.value = name), camera);
-    await play(120);
-    const { all, tick } = await play(120);
+    await play(240);
+    const { all, tick } = await play(300);
     rows.push([
       label,
       await page.evaluate(() => window.stateyard.stage.renderer.info.render.calls),
@@ -102,20 +121,30 @@ async function war() {
   await close();
 }
 
+function kilobytesOf(files) {
+  return Math.round(
+    [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(join(outDir, file))).length, 0) / 1000,
+  );
+}
+
 async function scene({ id }) {
   const { page, files, play, togglePanels, close } = await open(`?scenario=${id}&paused=1`);
   await page.locator('.state-graph, .policy-ladder').waitFor();
-  const kilobytes =
-    [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(join(outDir, file))).length, 0) / 1000;
-  await play(150);
+  const early = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ startTime }) => startTime < window.firstDrawAt)
+      .map(({ name }) => new URL(name).pathname),
+  );
+  const loads = [['/index.html', ...early], files].map(kilobytesOf);
+  await play(300);
   const rounds = [];
   for (let round = 0; round < 3; round++) {
     const pair = [];
     for (let side = 0; side < 2; side++) {
       // The same stretch each time.
       await page.evaluate(() => window.stateyard.session.player.goTo(30));
-      await play(12);
-      pair.push((await play(96)).all);
+      pair.push((await play(240)).all);
       await togglePanels();
     }
     rounds.push(pair);
@@ -123,7 +152,7 @@ async function scene({ id }) {
   const calls = await page.evaluate(() => window.stateyard.stage.renderer.info.render.calls);
   await close();
   const [opened, closed] = [0, 1].map((side) => median(rounds.map((pair) => pair[side])));
-  return [id, Math.round(kilobytes), calls, ...[opened, closed, 100 * (opened / closed - 1)].map(figure)];
+  return [id, ...loads, calls, ...[opened, closed, 100 * (opened / closed - 1)].map(figure)];
 }
 
 try {
@@ -132,7 +161,15 @@ try {
   for (const listing of catalog) rows.push(await scene(listing));
   console.log();
   printTable(
-    ['scene', 'first load, kB gzipped', 'draw calls', 'frame with panels, ms', 'without, ms', 'panels add, %'],
+    [
+      'scene',
+      'kB gzipped until it shows',
+      'with its graph',
+      'draw calls',
+      'frame with panels, ms',
+      'without, ms',
+      'panels add, %',
+    ],
     rows,
   );
 } finally {

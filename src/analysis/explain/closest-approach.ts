@@ -50,15 +50,17 @@ export function remedyFor({ tick, reading }: Approach, tuning: TuningValues, tab
   return value !== undefined && value >= min && value <= max && !restarts ? { name, value, tick } : undefined;
 }
 
-/** "closest was 212 at 0:14.0", if there is a number to tell of. */
-export function approachText({ tick, reading }: Approach): string | undefined {
+/** "closest was 212 at 0:14.0", if there is a number to tell of. The fact is named unless it alone fails at `present` too. */
+export function approachText({ tick, reading }: Approach, present: Reading): string | undefined {
   const numbers = reading.clauses.filter(
     (clause): clause is Extract<Clause, { name: string }> => 'name' in clause && Number.isFinite(clause.value),
   );
   if (!numbers.length || numbers.every(({ name }) => name === 'timeInState')) return undefined;
-  const values =
-    reading.clauses.length === 1
-      ? numberText(numbers[0].value)
-      : numbers.map(({ name, value }) => `${name} ${numberText(value)}`).join(' and ');
+  const isPlain = [reading, present].every(
+    ({ clauses }) => clauses.length === 1 && 'name' in clauses[0] && clauses[0].name === numbers[0].name,
+  );
+  const values = isPlain
+    ? numberText(numbers[0].value)
+    : numbers.map(({ name, value }) => `${name} ${numberText(value)}`).join(' and ');
   return `closest was ${values} at ${clockText(tick)}`;
 }

@@ -33,6 +33,7 @@ export class Inquiry {
   private readonly searches = new Map<string, Search>();
   private searchedWith = '';
   private recalling = false;
+  private failed: Inquiry['subject'];
 
   constructor(private readonly session: Session) {}
 
@@ -80,7 +81,7 @@ export class Inquiry {
   /** Has the ticks from `first` to the present filled in, between frames. */
   recall(first: number): void {
     const { session, subject } = this;
-    if (!subject || this.recalling) return;
+    if (!subject || this.recalling || subject === this.failed) return;
     const { live, trace } = subject;
     const mayWork = (): boolean =>
       this.subject === subject && (session.paused.peek() || live.run.state.entities.count <= CROWD);
@@ -89,10 +90,16 @@ export class Inquiry {
     this.recalling = true;
     const { future } = live.timeline;
     setTimeout(async () => {
-      await inSlices(
-        trace.recalling(first, last, () => live.scout('trace')),
-        () => mayWork() && future === live.timeline.future,
-      );
+      try {
+        await inSlices(
+          trace.recalling(first, last, () => live.scout('trace')),
+          () => mayWork() && future === live.timeline.future,
+        );
+      } catch (error) {
+        // The same ticks would fail again, but another subject's may not.
+        this.failed = subject;
+        session.report(error);
+      }
       this.searches.clear();
       this.recalling = false;
       session.beat.value++;

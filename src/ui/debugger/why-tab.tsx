@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { byNearness } from '../../analysis/explain/clauses.ts';
 import { approachText, remedyFor, type Remedy } from '../../analysis/explain/closest-approach.ts';
+import type { Verdict } from '../../analysis/explain/explain.ts';
 import type { AgentProps } from '../panels/agent-props.ts';
 import { StateChip } from '../panels/widgets.tsx';
 import type { Session } from '../session.ts';
@@ -20,39 +22,58 @@ export function WhyTab({ page, minds, colors }: AgentProps): JSX.Element {
   return (
     <ul class="verdicts">
       {findings.map(({ verdict: { name, to, exit, status, reason, reading }, approach }) => {
-        const closest = approach && approachText(approach);
-        const remedy = closest && remedyFor(approach, minds.tuning, session.run.tuningTable);
+        const told = approach && approachText(approach, reading);
+        const remedy = told ? remedyFor(approach, minds.tuning, session.run.tuningTable) : undefined;
         // A kind's own value is not the slider's.
-        const canTry = remedy && minds.chart.kind?.values?.[remedy.name] === undefined;
-        return (
-          <li key={`${exit} ${name}`} data-exit={name} data-status={status}>
-            <p>
-              {exit >= 0 && <b>{name}</b>}
-              {to.map((path) => (
-                <StateChip key={path} path={path} color={colors[minds.paths.indexOf(path)]} />
-              ))}
-              <span class="status">{status}</span>
-            </p>
-            {reason && <p class="reason">{reason}</p>}
-            {closest && (canTry || byNearness(approach.reading, reading) < 0) && (
-              <p class="reason">
-                {closest}
-                {canTry && (
-                  <button
-                    type="button"
-                    class="link"
-                    title={`Go back and set ${remedy.name} to ${remedy.value}`}
-                    onClick={() => tryFromThere(session, remedy)}
-                  >
-                    Try {remedy.value} from there
-                  </button>
-                )}
-              </p>
-            )}
-          </li>
-        );
+        const offer = remedy && minds.chart.kind?.values?.[remedy.name] === undefined ? remedy : undefined;
+        const closest = told && (offer || byNearness(approach.reading, reading) < 0) ? told : undefined;
+        const targets = to.map((path) => ({ path, color: colors[minds.paths.indexOf(path)] }));
+        const row = { name, isExit: exit >= 0, targets, status, reason, closest, offer };
+        return <VerdictRow key={`${exit} ${name}`} session={session} row={row} />;
       })}
     </ul>
+  );
+}
+
+interface Row extends Pick<Verdict, 'name' | 'status' | 'reason'> {
+  isExit: boolean;
+  targets: { path: string; color: string }[];
+  closest: string | undefined;
+  offer: Remedy | undefined;
+}
+
+function VerdictRow({ session, row }: { session: Session; row: Row }): JSX.Element {
+  const { name, isExit, targets, status, reason, closest, offer } = row;
+  // Most rows read the same from one redraw to the next.
+  return useMemo(
+    () => (
+      <li data-exit={name} data-status={status}>
+        <p>
+          {isExit && <b>{name}</b>}
+          {targets.map((target) => (
+            <StateChip key={target.path} {...target} />
+          ))}
+          <span class="status">{status}</span>
+        </p>
+        {reason && <p class="reason">{reason}</p>}
+        {closest && (
+          <p class="reason">
+            {closest}
+            {offer && (
+              <button
+                type="button"
+                class="link"
+                title={`Go back and set ${offer.name} to ${offer.value}`}
+                onClick={() => tryFromThere(session, offer)}
+              >
+                Try {offer.value} from there
+              </button>
+            )}
+          </p>
+        )}
+      </li>
+    ),
+    [JSON.stringify(row)],
   );
 }
 

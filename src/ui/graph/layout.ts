@@ -23,14 +23,20 @@ const PADDING = 7;
 const HUB = { width: 30, height: 16 };
 /** Past this many states and arrows in one parent, ranking them takes too long, and they go in a grid. */
 const MOST_RANKED = 160;
+/** With more arrows than this in one parent, labels get no room of their own. */
+const MOST_LABELS = 12;
 /** Up to this many arrows, a second way of ranking them is tried too. */
 const MOST_TRIED_TWICE = 40;
 
 /**
  * Lays each parent's children out on their own, innermost first, to suit a panel of about `aspect` width to height.
- * With `packing`, states are packed into rows, and arrows get no room.
+ * Unless `labelled`, the arrows' names get no room. With `packing`, states are packed into rows, and arrows get no room.
  */
-export function layOut(tree: StateTree, aspect: number, packing?: Packing): GraphLayout {
+export function layOut(
+  tree: StateTree,
+  aspect: number,
+  { packing, labelled = true }: { packing?: Packing; labelled?: boolean } = {},
+): GraphLayout {
   const packedWidth = packing?.width;
   const links = linksByParent(tree);
   const levels = new Map<StateNode, Level>();
@@ -55,7 +61,7 @@ export function layOut(tree: StateTree, aspect: number, packing?: Packing): Grap
     const ranks = !packedWidth && own.length > 0 && own.length + sizes.size <= MOST_RANKED;
     const options = ranks
       ? [undefined, ...(own.length <= MOST_TRIED_TWICE ? [outwardOrder(parent, own)] : [])].flatMap((order) =>
-          ['TB', 'LR'].map((way) => ranked(sizes, own, way, order)),
+          ['TB', 'LR'].map((way) => ranked(sizes, own, way, !labelled || own.length > MOST_LABELS, order)),
         )
       : (packedWidth ? [packedWidth - 2 * PADDING * (depthOf(parent) + 1)] : [0, rowOfTwo, squareRow]).map((widest) =>
           flowed(sizes, own, widest, gap),

@@ -3,9 +3,6 @@ import { Graph, layout } from '@dagrejs/dagre';
 import type { ExitNode, StateNode } from '../../ai/machine/tree.ts';
 import { edgeOf, middleOf, textWidth, type Arrow, type Box, type Spot } from './shapes.ts';
 
-/** With more arrows than this in one parent, labels get no room of their own. */
-const MOST_LABELS = 12;
-
 export interface Link {
   exit: ExitNode;
   target: StateNode;
@@ -31,10 +28,9 @@ export function outwardOrder(parent: StateNode, links: Link[]): StateNode[] {
   return [...order];
 }
 
-/** Without an `order`, ranks follow the arrows. */
-export function ranked(sizes: Sizes, links: Link[], rankdir: string, order: StateNode[] = []): Level {
+/** Without an `order`, ranks follow the arrows. If `crowded`, labels get no room. */
+export function ranked(sizes: Sizes, links: Link[], rankdir: string, crowded: boolean, order: StateNode[] = []): Level {
   const runsBack = ({ from, to }: Link): boolean => order.indexOf(from) > order.indexOf(to);
-  const crowded = links.length > MOST_LABELS;
   const graph = new Graph({ multigraph: true }).setGraph({
     rankdir,
     nodesep: crowded ? 7 : 14,

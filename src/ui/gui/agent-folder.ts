@@ -8,7 +8,6 @@ import { labelled, mirror } from './mirror.ts';
 export function addAgentFolder(gui: GUI, { session }: Page): () => void {
   const folder = gui.addFolder('Selected agent');
   folder.domElement.classList.add('readings');
-  let shown = '';
 
   return () => {
     if (folder._closed) return;
@@ -23,12 +22,13 @@ export function addAgentFolder(gui: GUI, { session }: Page): () => void {
       ...statesIn(session.frame, id).map((path) => ['state', path]),
       ...numbers.map(([name, value]) => [name, specs[name]?.flag ? (value ? 'yes' : 'no') : numberText(value)]),
     ];
-    const names = rows.map(([name]) => name).join();
-    if (names !== shown) {
-      shown = names;
-      while (folder.controllers.length) folder.controllers[0].destroy();
-      for (const [name] of rows) labelled(folder.add({ text: '' }, 'text'), name, specs[name]?.help).disable();
-    }
-    rows.forEach(([, text], index) => mirror(folder.controllers[index], text));
+    // A state's data comes and goes with it, so rows are used again and not built anew.
+    const { controllers } = folder;
+    while (controllers.length > rows.length) controllers.at(-1)!.destroy();
+    rows.forEach(([name, text], index) => {
+      const row = controllers[index] ?? folder.add({ text: '' }, 'text').name('').disable();
+      if (row._name !== name) labelled(row, name, specs[name]?.help);
+      mirror(row, text);
+    });
   };
 }

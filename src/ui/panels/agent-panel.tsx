@@ -1,10 +1,11 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, type Signal } from '@preact/signals';
 import { ChevronLeft, ChevronRight, Maximize2, Minimize2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Agents } from '../../ai/machine/agents.ts';
 import { PolicyGroup } from '../../ai/policy/group.ts';
 import { kindIn } from '../../sim/frame.ts';
 import type { Page } from '../page.ts';
+import type { Session } from '../session.ts';
 import { Inspector } from '../debugger/inspector.tsx';
 import { LogTab } from '../debugger/log-tab.tsx';
 import { MachineView } from './machine-view.tsx';
@@ -23,17 +24,7 @@ export function AgentPanel(page: Page): JSX.Element {
   const props = { page, agent, colors, beat: session.beat.value };
   return (
     <aside class={`panel agent-panel ${wide.value ? 'wide' : ''}`} aria-label="Selected agent">
-      <header>
-        <h2>{kind ? `${kind.label} ${agent}` : 'No agent selected'}</h2>
-        <IconButton icon={ChevronLeft} label="Previous agent" onClick={() => session.selectNext(-1)} />
-        <IconButton icon={ChevronRight} label="Next agent" onClick={() => session.selectNext(1)} />
-        <IconButton
-          class="widen"
-          icon={wide.value ? Minimize2 : Maximize2}
-          label={wide.value ? 'Narrow the panel' : 'Widen the panel'}
-          onClick={() => (wide.value = !wide.value)}
-        />
-      </header>
+      <Heading session={session} title={kind ? `${kind.label} ${agent}` : 'No agent selected'} wide={wide} />
       {minds instanceof Agents && <MachineView {...props} minds={minds} wide={wide.value} />}
       {minds instanceof PolicyGroup && <PolicyLadder {...props} minds={minds} />}
       {film && (
@@ -46,5 +37,21 @@ export function AgentPanel(page: Page): JSX.Element {
       )}
       {minds && <Inspector {...props} minds={minds} />}
     </aside>
+  );
+}
+
+function Heading({ session, title, wide }: { session: Session; title: string; wide: Signal<boolean> }): JSX.Element {
+  return (
+    <header>
+      <h2>{title}</h2>
+      <IconButton icon={ChevronLeft} label="Previous agent" onClick={() => session.selectNext(-1)} />
+      <IconButton icon={ChevronRight} label="Next agent" onClick={() => session.selectNext(1)} />
+      <IconButton
+        class="widen"
+        icon={wide.value ? Minimize2 : Maximize2}
+        label={wide.value ? 'Narrow the panel' : 'Widen the panel'}
+        onClick={() => (wide.value = !wide.value)}
+      />
+    </header>
   );
 }

@@ -1,3 +1,5 @@
+import { mapValues } from '../../../core/records.ts';
+import { EventFinder } from '../../../view/event-finder.ts';
 import { PALETTE } from '../../../view/palette.ts';
 import { Particles, type Burst } from '../../../view/particles.ts';
 import type { Picture } from '../../../view/picture.ts';
@@ -29,14 +31,17 @@ const WRECK_FIRE: Burst = { count: 1, seconds: 0.6, size: 5.5, spread: 6, rise: 
 const DUST: Burst = { count: 1, seconds: 0.7, size: 5, spread: 9, rise: 9, colors: ['#cdb584', '#e6d6ae'] };
 const PUFFS = 5;
 const DUSTY_SPEED = 45;
-/** In seconds: no burst lasts longer, and only an explosion's lasts longer than `other`. */
-const LONGEST = { explosion: 2.4, other: 0.9 };
 
 /** Below these many pixels to a unit, only a burst's first part is drawn, and then only explosions. */
 const PIXELS = { whole: 0.45, flash: 0.08 };
+const SHOWINESS = mapValues(BURSTS, (bursts, type) => ({
+  seconds: Math.max(...bursts.map(({ seconds }) => seconds)),
+  pixels: type === 'explosion' ? 0 : PIXELS.flash,
+}));
 
 export function effects(): Layer {
   const particles = new Particles();
+  const finder = new EventFinder(SHOWINESS, 100);
 
   /** A steady stream, as puffs that take turns. `trail` is how far behind the tank the oldest is. */
   function stream(picture: Picture, id: number, burst: Burst, y: number, offset: number, trail: number): void {
@@ -50,33 +55,20 @@ export function effects(): Layer {
 
   function fume(picture: Picture, id: number): void {
     const { pose, channels } = picture.frame;
-    const isWreck = channels.health[id] <= 0;
-    if (
-      !(isWreck || channels.speed[id] > DUSTY_SPEED) ||
-      picture.lens.pixelsPerUnit(pose.x[id], pose.z[id], 60) < PIXELS.whole
-    )
-      return;
-    if (isWreck) for (const burst of [WRECK_SMOKE, WRECK_FIRE]) stream(picture, id, burst, 14, 4, 0);
-    else stream(picture, id, DUST, 2, 18 * pose.size[id], 0.6 * channels.speed[id] * DUST.seconds);
+    if (channels.health[id] <= 0) for (const burst of [WRECK_SMOKE, WRECK_FIRE]) stream(picture, id, burst, 14, 4, 0);
+    else if (channels.speed[id] > DUSTY_SPEED)
+      stream(picture, id, DUST, 2, 18 * pose.size[id], 0.6 * channels.speed[id] * DUST.seconds);
   }
 
   return {
     object: particles,
     draw(picture) {
-      for (let index = picture.events.length - 1; index >= 0; index--) {
-        const event = picture.events[index];
-        const age = picture.since(event.tick);
-        if (age > LONGEST.explosion) break;
-        if (age > LONGEST.other && event.type !== 'explosion') continue;
-        const { type, tick, x, y, z } = event;
-        const pixels = picture.lens.pixelsPerUnit(x, z, 100);
-        const bursts = pixels > 0 && BURSTS[type];
-        if (!bursts) continue;
-        if (pixels >= PIXELS.whole) for (const burst of bursts) particles.burst(burst, x, y, z, age, tick + x);
-        else if (pixels >= PIXELS.flash || type === 'explosion') particles.burst(bursts[0], x, y, z, age, tick + x);
-      }
-      picture.each('tank', (id) => fume(picture, id));
-      picture.each('player', (id) => fume(picture, id));
+      finder.each(picture, ({ type, tick, x, y, z }, pixels) => {
+        const [bursts, age] = [BURSTS[type], picture.since(tick)];
+        if (pixels < PIXELS.whole) particles.burst(bursts[0], x, y, z, age, tick + x);
+        else for (const burst of bursts) particles.burst(burst, x, y, z, age, tick + x);
+      });
+      for (const kind of ['tank', 'player']) picture.eachInView(kind, 60, PIXELS.whole, (id) => fume(picture, id));
     },
   };
 }

@@ -1,8 +1,7 @@
 // What makes a guard or a call unsound, for machines and policies alike.
-import { InputError, quote, unknownName } from '../core/input-error.ts';
+import { InputError, lookUp, quote, unknownName } from '../core/input-error.ts';
 import type { TuningValues } from '../core/tuning.ts';
 import { builtInActions, callsIn } from './calls.ts';
-import { amountOf } from './guards.ts';
 import { COMPARISONS, type ActionTable, type Amount, type Calls, type Guard } from './vocabulary.ts';
 
 /** The names that may be used at one place. Each function throws an InputError for any other. */
@@ -26,9 +25,14 @@ export function checkGuard(guard: Guard | undefined, scope: NameScope): void {
   else {
     const [name, comparison, amount] = guard;
     if (!COMPARISONS.includes(comparison)) throw unknownName('comparison', comparison, COMPARISONS, scope.place);
-    amountOf(amount, scope.tuning, scope.place);
+    checkAmount(amount, scope);
     if (name !== 'timeInState') scope.checkFact(name);
   }
+}
+
+export function checkAmount(amount: Amount | undefined, scope: NameScope): void {
+  if (typeof amount === 'string') lookUp('tuning value', amount, scope.tuning, scope.place);
+  if (typeof amount === 'object') for (const term of [amount[0], amount[2]]) checkAmount(term, scope);
 }
 
 export function checkCalls(calls: Calls | undefined, scope: NameScope): void {
@@ -53,7 +57,7 @@ function checkBuiltIn(name: string, argument: unknown, scope: NameScope): void {
   } else if (name === 'send' && isObject) {
     [valid, amounts] = [typeof fields.event === 'string', [fields.after ?? 0]];
   }
-  if (valid && amounts.every(isAmount)) return amounts.forEach((amount) => amountOf(amount, scope.tuning, scope.place));
+  if (valid && amounts.every(isAmount)) return amounts.forEach((amount) => checkAmount(amount, scope));
   const wanted = name === 'finish' ? 'seconds' : name === 'set' || name === 'add' ? '{ variable: value }' : 'a name';
   throw new InputError(`${scope.place}: the action ${quote(name)} takes ${wanted}, not ${JSON.stringify(argument)}.`);
 }

@@ -1,4 +1,4 @@
-import { resolveTuning, type TuningValues } from '../core/tuning.ts';
+import { resolveTuning, withDefaults, type TuningValues } from '../core/tuning.ts';
 import type { Blueprint, Definition, Minds, MindsOptions } from './minds.ts';
 import type { ActionTable } from './vocabulary.ts';
 
@@ -19,7 +19,7 @@ export function definitionOf<Data extends Blueprint, Runtime extends Minds<Data>
     actions,
     compile,
     createAgents({ count, capacity = count, world, tuning }) {
-      const agents = compile(chart, { capacity, world, tuning: resolveTuning(chart.tuning ?? {}, tuning) });
+      const agents = compile(chart, { capacity, world, tuning: resolveTuning(chart.tuning, tuning) });
       for (let agent = 0; agent < count; agent++) agents.start(agent);
       return agents;
     },
@@ -27,7 +27,15 @@ export function definitionOf<Data extends Blueprint, Runtime extends Minds<Data>
 }
 
 /** The definition, once its chart has compiled. Throws an InputError if the chart is unsound. */
-export function proven<Given extends Definition>(definition: Given): Given {
-  definition.compile(definition.chart, { capacity: 0 });
-  return definition;
+export function proven<Data extends Blueprint, Runtime extends Minds<Data>>(
+  definition: Usable<Data, Runtime>,
+): Usable<Data, Runtime> {
+  const { chart, createAgents } = definition;
+  definition.compile(chart, { capacity: 0 });
+  // The chart of a kind that was made in the page has that kind's own values.
+  const table = withDefaults(chart.tuning, chart.kind?.values);
+  return {
+    ...definition,
+    createAgents: (options) => createAgents({ ...options, tuning: resolveTuning(table, options.tuning) }),
+  };
 }

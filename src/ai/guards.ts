@@ -57,11 +57,11 @@ export interface GuardScope {
   isIn(state: string, yes: Test, no: Test): Test;
 }
 
-export function amountOf(amount: Amount, tuning: TuningValues, place?: string): number {
+export function amountOf(amount: Amount, tuning: TuningValues): number {
   if (typeof amount === 'number') return amount;
-  if (typeof amount === 'string') return lookUp('tuning value', amount, tuning, place);
+  if (typeof amount === 'string') return lookUp('tuning value', amount, tuning);
   const [base, sign, margin] = amount;
-  return amountOf(base, tuning, place) + (sign === '-' ? -1 : 1) * amountOf(margin, tuning, place);
+  return amountOf(base, tuning) + (sign === '-' ? -1 : 1) * amountOf(margin, tuning);
 }
 
 interface Threshold {

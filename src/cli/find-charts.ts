@@ -28,6 +28,6 @@ export async function findCharts(name: string, options: SetupOptions): Promise<T
     throw new InputError(`--preset and --machine need a scenario. Name one, and add --machine ${name}.`);
   const file = loadMachineFile(name);
   checkMachineFile(file);
-  const tuning = resolveTuning(file.chart.tuning ?? {}, tuningFrom(options));
+  const tuning = resolveTuning(file.chart.tuning, tuningFrom(options));
   return [{ chart: file.chart, tuning }];
 }

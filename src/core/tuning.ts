@@ -33,7 +33,7 @@ export function checkTuning(table: TuningTable, name: string, value: number): vo
 }
 
 /** The table's defaults with `changes` laid over them, each checked. */
-export function resolveTuning(table: TuningTable, changes: Partial<TuningValues> = {}): TuningValues {
+export function resolveTuning(table: TuningTable = {}, changes: Partial<TuningValues> = {}): TuningValues {
   const values = mapValues(table, (spec) => spec.default);
   for (const [name, value] of Object.entries(changes)) {
     if (value === undefined) continue;

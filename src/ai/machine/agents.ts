@@ -8,7 +8,7 @@ import type { ActionTable, FactColumns } from '../vocabulary.ts';
 import type { Chart } from './chart.ts';
 import { Choice } from './choice.ts';
 import { Cursor } from './cursor.ts';
-import { Mail, type Letter } from './mail.ts';
+import { Mail, type Letter } from '../mail.ts';
 import { Memory, type SavedMemory } from './memory.ts';
 import { Program } from './program.ts';
 import { statesEntered } from './route.ts';
@@ -72,7 +72,7 @@ export class Agents<
     this.world = options.world;
     this.now = options.now ?? 0;
     this.facts = (options.facts ?? mapValues(chart.facts ?? {}, () => new Float64Array(capacity))) as Facts;
-    this.tuning = (options.tuning ?? resolveTuning(chart.tuning ?? {})) as Tuning;
+    this.tuning = (options.tuning ?? resolveTuning(chart.tuning)) as Tuning;
     this.tree = tree;
     this.paths = tree.states.map((state) => state.path);
     this.memory = new Memory(tree, chart.variables ?? {}, capacity);
@@ -174,7 +174,7 @@ export class Agents<
 
   /** Changes tuning values, and has the guards take them up. */
   retune(changes: Partial<Tuning> = {}): void {
-    const checked = resolveTuning(this.chart.tuning ?? {}, changes);
+    const checked = resolveTuning(this.chart.tuning, changes);
     for (const name in changes) (this.tuning as TuningValues)[name] = checked[name];
     this.#thinkPeriod = Math.max(1, toTicks(amountOf(this.chart.thinkEvery ?? 0, this.tuning)));
     this.program.retune(this.now);
@@ -257,7 +257,7 @@ export class Agents<
         restless = this.#step();
         continue;
       }
-      cursor.letter = cursor.raised.shift() ?? this.#released(agent) ?? this.mail.take(agent, this.now);
+      cursor.letter = cursor.raised.shift() ?? (this.mail.boxes.get(agent) && this.#nextLetter(agent));
       if (!cursor.letter) return;
       this.#open(agent, cursor.letter);
       restless = true;
@@ -277,18 +277,13 @@ export class Agents<
     this.#step();
   }
 
-  /** Takes from the mail the first exit that a lock held back and no longer does. */
-  #released(agent: number): Letter | undefined {
-    const box = this.mail.boxes.get(agent);
-    return box && this.#firstReleased(agent, box);
-  }
-
-  #firstReleased(agent: number, box: Letter[]): Letter | undefined {
-    const free = box.find(
-      (letter) => letter.due === Infinity && !this.choice.lockOn(this.tree.exits[letter.exit], agent),
-    );
+  /** Takes from the agent's mail the first exit that a lock held back and no longer does, or else what is due. */
+  #nextLetter(agent: number): Letter | undefined {
+    const free = this.mail.boxes
+      .get(agent)!
+      .find((letter) => letter.due === Infinity && !this.choice.lockOn(this.tree.exits[letter.exit], agent));
     if (free) this.mail.discard(agent, (letter) => letter === free);
-    return free;
+    return free ?? this.mail.take(agent, this.now);
   }
 
   #step(): boolean {

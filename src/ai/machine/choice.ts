@@ -1,5 +1,5 @@
 import { passes } from '../guards.ts';
-import type { Letter, Mail } from './mail.ts';
+import type { Letter, Mail } from '../mail.ts';
 import type { Memory } from './memory.ts';
 import type { Program } from './program.ts';
 import { scopeOf, type Scope } from './route.ts';
@@ -113,7 +113,7 @@ export class Choice {
     let best: ExitNode | undefined;
     let bestFit = 0;
     for (const exit of state.exits) {
-      const fit = exit.event === undefined ? 0 : fitOf(exit.event, event);
+      const fit = exit.event ? fitOf(exit.event, event) : 0;
       if (fit > bestFit && passes(this.#program.when[exit.index], this.#agent)) {
         best = exit;
         bestFit = fit;

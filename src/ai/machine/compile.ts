@@ -1,7 +1,6 @@
 import { InputError, quote, unknownName } from '../../core/input-error.ts';
 import { resolveTuning } from '../../core/tuning.ts';
-import { checkCalls, checkGuard, type NameScope } from '../check-names.ts';
-import { amountOf } from '../guards.ts';
+import { checkAmount, checkCalls, checkGuard, type NameScope } from '../check-names.ts';
 import type { MindsOptions } from '../minds.ts';
 import type { ActionTable } from '../vocabulary.ts';
 import { Agents } from './agents.ts';
@@ -10,7 +9,7 @@ import type { Chart } from './chart.ts';
 import { loopTracer } from './loop-tracer.ts';
 import { talliesFor } from './tallies.ts';
 import { findState } from './targets.ts';
-import { placeOf, placeOfExit, type StateNode } from './tree.ts';
+import { placeOfExit, type StateNode } from './tree.ts';
 
 /** Agents for a chart, none of them started. Throws an InputError if the chart is unsound, in any build. */
 export function compileMachine(chart: Chart, actions: ActionTable, options: MindsOptions): Agents {
@@ -24,7 +23,7 @@ export function compileMachine(chart: Chart, actions: ActionTable, options: Mind
 function checkNames(chart: Chart, actions: ActionTable, options: MindsOptions): void {
   const tree = treeOf(chart);
   const facts = Object.keys(options.facts ?? chart.facts ?? {});
-  const tuning = options.tuning ?? resolveTuning(chart.tuning ?? {});
+  const tuning = options.tuning ?? resolveTuning(chart.tuning);
   const dataOf = ({ parent, source }: StateNode): string[] =>
     Object.keys((parent ? source.data : chart.variables) ?? {});
   const variablesIn = (state?: StateNode): string[] => (state ? [...dataOf(state), ...variablesIn(state.parent)] : []);
@@ -53,8 +52,8 @@ function checkNames(chart: Chart, actions: ActionTable, options: MindsOptions): 
       const exitScope = scopeOf(state, name);
       checkGuard(source.when, exitScope);
       checkCalls(source.do, exitScope);
-      amountOf(source.after ?? 0, tuning, exitScope.place);
+      checkAmount(source.after, exitScope);
     }
   }
-  amountOf(chart.thinkEvery ?? 0, tuning, placeOf(tree));
+  checkAmount(chart.thinkEvery, scopeOf(tree.states[0]));
 }

@@ -2,7 +2,7 @@ import { unknownName } from '../../core/input-error.ts';
 import { TICKS_PER_SECOND } from '../../core/ticks.ts';
 import type { TuningValues } from '../../core/tuning.ts';
 import type { Agent } from '../vocabulary.ts';
-import type { Letter } from './mail.ts';
+import type { Letter } from '../mail.ts';
 import type { Memory } from './memory.ts';
 import type { StateCall } from './program.ts';
 import { placeOf, type StateNode, type StateTree } from './tree.ts';

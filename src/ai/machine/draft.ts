@@ -4,18 +4,22 @@ import { withStatesRenamed } from '../guard-states.ts';
 import { changed, type Changes } from '../shared-edits.ts';
 import { treeOf } from './build-tree.ts';
 import type { Chart, Exit, Interrupt, State } from './chart.ts';
-import { findState } from './targets.ts';
+import { findState, stateNamed } from './targets.ts';
 import { placeOf, type StateNode, type StateTree } from './tree.ts';
 
 /** A state of a chart that is being edited. */
-export interface Sketch {
-  name: string;
+export class Sketch {
   parent: Sketch | undefined;
-  children: Sketch[];
-  /** Its fields, with any part written out. `states` among them is ignored. */
-  source: State;
-  /** What it was before the edit, if it was there. */
-  readonly origin?: StateNode;
+  children: Sketch[] = [];
+  readonly named = { get: (name: string): Sketch | undefined => this.children.find((child) => child.name === name) };
+
+  constructor(
+    public name: string,
+    /** Its fields, with any part written out. `states` among them is ignored. */
+    public source: State,
+    /** What it was before the edit, if it was there. */
+    readonly origin?: StateNode,
+  ) {}
 }
 
 export function pathOf({ name, parent }: Sketch): string {
@@ -35,9 +39,9 @@ export class Draft {
   constructor(chart: Chart) {
     this.tree = treeOf(chart);
     for (const origin of this.tree.states) {
-      const parent = origin.parent && this.sketches[origin.parent.index];
-      const sketch = { name: origin.name, parent, children: [], source: origin.source, origin };
-      parent?.children.push(sketch);
+      const sketch = new Sketch(origin.name, origin.source, origin);
+      sketch.parent = origin.parent && this.sketches[origin.parent.index];
+      sketch.parent?.children.push(sketch);
       this.sketches.push(sketch);
     }
     [this.top] = this.sketches;
@@ -109,18 +113,11 @@ export class Draft {
 
   /** What `findState` will make of a name once the draft is a tree. */
   private find(from: Sketch, name: string): Sketch | undefined {
-    const descend = (start: Sketch | undefined, steps: string[]): Sketch | undefined =>
-      steps.reduce((sketch, step) => sketch?.children.find((child) => child.name === step), start);
     const withId = (id: string): Sketch | undefined => {
       const sketch = id === this.top.source.id ? this.top : this.sketches[this.tree.byId.get(id)?.index ?? -1];
       return sketch?.source.id === id ? sketch : undefined;
     };
-    const steps = name.split('.');
-    if (name.startsWith('#')) return withId(name.slice(1)) ?? descend(withId(steps[0].slice(1)), steps.slice(1));
-    if (name.startsWith('.')) return descend(from, steps.slice(1));
-    let found: Sketch | undefined;
-    for (let scope = from.parent; scope && !found; scope = scope.parent) found = descend(scope, steps);
-    return found ?? descend(from, steps);
+    return stateNamed({ byId: { get: withId } }, from, name);
   }
 
   /** The shortest name that leads to `target` when written in `from`. */

@@ -3,7 +3,7 @@ import { listOf } from '../../core/records.ts';
 import { editShared, type Changes, type Moved, type SharedEdit } from '../shared-edits.ts';
 import { treeOf } from './build-tree.ts';
 import type { Chart, Exit, Interrupt, State } from './chart.ts';
-import { Draft, type Sketch } from './draft.ts';
+import { Draft, Sketch } from './draft.ts';
 import { placeOf, type ExitNode, type StateNode } from './tree.ts';
 
 /** An exit or interrupt of the state `from`. Where several share a name, `nth` counts them from 0, interrupts first. */
@@ -73,7 +73,7 @@ function applyEdit(chart: Chart, edit: Edit): Chart {
   const draft = new Draft(chart);
   switch (edit.op) {
     case 'addState':
-      attach(draft, { name: edit.name, parent: undefined, children: [], source: edit.state ?? {} }, edit.parent ?? '');
+      attach(draft, new Sketch(edit.name, edit.state ?? {}), edit.parent ?? '');
       return draft.finish(true);
     case 'deleteState': {
       const doomed = innerState(draft, edit.path, 'deleted');
@@ -129,8 +129,7 @@ function innerState(draft: Draft, path: string, done: string): Sketch {
 }
 
 function refuseTaken(draft: Draft, parent: Sketch, name: string): void {
-  if (parent.children.some((child) => child.name === name))
-    draft.refuse(parent, `it already has a state ${quote(name)}. Choose another name.`);
+  if (parent.named.get(name)) draft.refuse(parent, `it already has a state ${quote(name)}. Choose another name.`);
 }
 
 function attach(draft: Draft, sketch: Sketch, path: string): void {

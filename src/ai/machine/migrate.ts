@@ -4,7 +4,7 @@ import { pathAfter, type Moved } from '../shared-edits.ts';
 import type { Agents } from './agents.ts';
 import { compileMachine } from './compile.ts';
 import { addressOf, editChart, exitAt, movedBy, type Edit } from './edit.ts';
-import type { Letter } from './mail.ts';
+import type { Letter } from '../mail.ts';
 import { statesEntered } from './route.ts';
 import { isInside, type StateNode } from './tree.ts';
 
@@ -12,7 +12,7 @@ import { isInside, type StateNode } from './tree.ts';
 export function editAgents<A extends Agents>(agents: A, edit: Edit): A {
   const chart = editChart(agents.chart, edit);
   const { capacity, world, facts, now, tuning } = agents;
-  const values = { ...resolveTuning(chart.tuning ?? {}), ...tuning };
+  const values = { ...resolveTuning(chart.tuning), ...tuning };
   if (edit.op === 'deleteSlider') delete values[edit.name];
   const next = compileMachine(chart, agents.actions, { capacity, world, facts, now, tuning: values });
   next.onTransition = agents.onTransition;

@@ -43,7 +43,7 @@ export class Program {
       this.when[exit.index] = this.guards.compile(source.when, scope);
       this.effects[exit.index] = bindCalls(source.do, from, actions);
       // An `always` exit with no guard has had its turn when the agent last settled; time alone changes nothing for it.
-      const polled = trigger === 'tick' || (trigger === 'always' && source.when !== undefined);
+      const polled = trigger === 'tick' || (trigger === 'always' && source.when);
       if (polled) return this.guards.compile(source.when, scope, HOLDS, rest);
       if (trigger !== 'interrupt') return rest;
       const unlessThere = to.reduce((there, target) => isActive(target, there, HOLDS), rest);

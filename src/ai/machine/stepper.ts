@@ -2,7 +2,7 @@ import type { Transition } from '../minds.ts';
 import { amountOf } from '../guards.ts';
 import type { Choice } from './choice.ts';
 import type { Cursor, Host } from './cursor.ts';
-import type { Mail } from './mail.ts';
+import type { Mail } from '../mail.ts';
 import type { Program } from './program.ts';
 import { statesEntered, type Move } from './route.ts';
 import { isInside, type ExitNode, type StateNode } from './tree.ts';

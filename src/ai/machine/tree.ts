@@ -1,4 +1,5 @@
 // A chart with its parts expanded and its names resolved: what the runtime and every tool walk.
+import { quote } from '../../core/input-error.ts';
 import type { Exit, State } from './chart.ts';
 
 export interface StateNode {
@@ -61,10 +62,10 @@ export function isInside(state: StateNode, outer: StateNode): boolean {
 
 /** Where a message should point. */
 export function placeOf(tree: StateTree, state = tree.states[0]): string {
-  return `Machine ${JSON.stringify(tree.id)}${state.parent ? `, state ${JSON.stringify(state.path)}` : ''}`;
+  return `Machine ${quote(tree.id)}${state.parent ? `, state ${quote(state.path)}` : ''}`;
 }
 
 /** As `placeOf`, down to an exit if one is named. */
 export function placeOfExit(tree: StateTree, state: StateNode, exit?: string): string {
-  return exit === undefined ? placeOf(tree, state) : `${placeOf(tree, state)}, exit ${JSON.stringify(exit)}`;
+  return exit === undefined ? placeOf(tree, state) : `${placeOf(tree, state)}, exit ${quote(exit)}`;
 }

@@ -55,7 +55,7 @@ export class PolicyGroup<
     this.world = options.world;
     this.now = options.now ?? 0;
     this.facts = (options.facts ?? mapValues(chart.facts ?? {}, () => new Float64Array(capacity))) as Facts;
-    this.tuning = (options.tuning ?? resolveTuning(chart.tuning ?? {})) as Tuning;
+    this.tuning = (options.tuning ?? resolveTuning(chart.tuning)) as Tuning;
     checkStructure(chart, this.facts);
     this.memory = new PolicyMemory(chart, capacity);
     this.ladder = new Ladder(chart, this.memory, this.facts, this.tuning, actions);
@@ -102,7 +102,7 @@ export class PolicyGroup<
     for (let agent = 0; agent < memory.end; agent++) {
       if (!leaf[agent]) continue;
       const rung = this.ladder.rungs[leaf[agent] - 1];
-      for (let due = memory.take(agent, now); due; due = memory.take(agent, now))
+      for (let due = memory.pending.take(agent, now); due; due = memory.pending.take(agent, now))
         cursor.run(agent, rung.operations[due.operation].calls);
       const fired = firedAt[rung.index - 1][agent];
       if (now - fired >= rung.cooldown && !(rung.source.once && fired >= chosenAt[agent])) this.fire(agent, rung);
@@ -112,7 +112,7 @@ export class PolicyGroup<
 
   /** Changes tuning values, and has the triggers, cooldowns and delays take them up. */
   retune(changes: Partial<Tuning> = {}): void {
-    const checked = resolveTuning(this.chart.tuning ?? {}, changes);
+    const checked = resolveTuning(this.chart.tuning, changes);
     for (const name in changes) (this.tuning as TuningValues)[name] = checked[name];
     this.ladder.retune(this.now);
   }
@@ -136,7 +136,7 @@ export class PolicyGroup<
     const { memory, now } = this;
     return this.ladder.rungs.map(({ index, name, source, trigger, cooldown, operations }) => {
       const running = memory.leaf[agent] === index;
-      const pending = (running && memory.pending.get(agent)) || [];
+      const pending = (running && memory.pending.boxes.get(agent)) || [];
       return {
         name,
         policy: source,
@@ -173,14 +173,18 @@ export class PolicyGroup<
     // Any operation may remove the agent, and then nothing more of it runs.
     if (memory.leaf[agent]) memory.firedAt[index - 1][agent] = now;
     for (let at = 0; at < operations.length && memory.leaf[agent]; at++) {
-      if (operations[at].delay > 0) memory.schedule(agent, at, now + operations[at].delay);
+      if (operations[at].delay > 0) memory.pending.post(agent, { operation: at, due: now + operations[at].delay });
       else this.cursor.run(agent, operations[at].calls);
     }
   }
 
   private change(agent: number, from: number, to: number): void {
     const { memory, ladder, cursor, paths } = this;
-    for (let cancelled = memory.take(agent, Infinity); cancelled; cancelled = memory.take(agent, Infinity))
+    for (
+      let cancelled = memory.pending.take(agent, Infinity);
+      cancelled;
+      cancelled = memory.pending.take(agent, Infinity)
+    )
       cursor.run(agent, ladder.rungs[from - 1].operations[cancelled.operation].stop);
     if (from) cursor.run(agent, ladder.leave);
     if (!memory.started[agent]) return;

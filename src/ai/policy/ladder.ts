@@ -2,7 +2,7 @@ import { InputError, quote, unknownName } from '../../core/input-error.ts';
 import { toTicks } from '../../core/ticks.ts';
 import type { TuningValues } from '../../core/tuning.ts';
 import { bindCalls, callsIn, type Call } from '../calls.ts';
-import { checkCalls, checkGuard, type NameScope } from '../check-names.ts';
+import { checkAmount, checkCalls, checkGuard, type NameScope } from '../check-names.ts';
 import { amountOf, equals, Guards, passes, type GuardScope, type Test } from '../guards.ts';
 import type { ActionTable, Calls, FactColumns } from '../vocabulary.ts';
 import { DEFAULT_COOLDOWN, placeIn, rankedPolicies, type Operation, type Policy, type PolicyChart } from './chart.ts';
@@ -79,7 +79,11 @@ export class Ladder {
       return bindCalls(calls, policy, actions);
     };
 
-    for (const [name, { when }] of ranked) checkGuard(when, this.scopeOf(name));
+    for (const [name, { when, cooldown, operations = [] }] of ranked) {
+      const scope = this.scopeOf(name);
+      checkGuard(when, scope);
+      for (const amount of [cooldown, ...operations.map(({ after }) => after)]) checkAmount(amount, scope);
+    }
     this.leave = bind(chart.leave);
     this.rungs = ranked.map(([name, source], rank) => ({
       index: rank + 1,
@@ -101,10 +105,9 @@ export class Ladder {
   retune(now: number): void {
     this.guards.retune(now);
     for (const rung of this.rungs) {
-      const { place } = this.scopeOf(rung.name);
-      rung.cooldown = toTicks(amountOf(rung.source.cooldown ?? DEFAULT_COOLDOWN, this.tuning, place));
+      rung.cooldown = toTicks(amountOf(rung.source.cooldown ?? DEFAULT_COOLDOWN, this.tuning));
       for (const operation of rung.operations)
-        operation.delay = toTicks(amountOf(operation.source.after ?? 0, this.tuning, place));
+        operation.delay = toTicks(amountOf(operation.source.after ?? 0, this.tuning));
     }
   }
 

@@ -1,6 +1,7 @@
 import { klona } from 'klona';
 import { loadColumns, saveColumns, type Column } from '../../core/columns.ts';
 import { mapValues } from '../../core/records.ts';
+import { Mail } from '../mail.ts';
 import type { PolicyChart } from './chart.ts';
 
 /** A delayed operation of the running policy, by its index there. */
@@ -28,8 +29,7 @@ export class PolicyMemory {
   readonly firedAt: Float64Array[];
   readonly variables: Record<string, Float64Array>;
   readonly headcount: Int32Array;
-  /** Each agent's delayed operations, earliest first. */
-  pending = new Map<number, Pending[]>();
+  readonly pending = new Mail<Pending>();
   /** No agent has an id from here on. */
   end = 0;
   readonly columns: Column[];
@@ -61,7 +61,7 @@ export class PolicyMemory {
 
   forget(agent: number): void {
     this.mark(agent, 0, 0);
-    this.pending.delete(agent);
+    this.pending.boxes.delete(agent);
     for (const column of this.columns) column[agent] = 0;
   }
 
@@ -72,28 +72,14 @@ export class PolicyMemory {
     this.chosenAt[agent] = now;
   }
 
-  schedule(agent: number, operation: number, due: number): void {
-    const list = this.pending.get(agent) ?? [];
-    list.splice(list.findLastIndex((other) => other.due <= due) + 1, 0, { operation, due });
-    this.pending.set(agent, list);
-  }
-
-  /** Removes and returns the agent's first delayed operation, if it is due by this tick. */
-  take(agent: number, by: number): Pending | undefined {
-    const list = this.pending.get(agent);
-    if (!list || list[0].due > by) return undefined;
-    if (list.length === 1) this.pending.delete(agent);
-    return list.shift();
-  }
-
   save(): SavedPolicyMemory {
-    return [this.end, this.headcount.slice(), saveColumns(this.columns, this.end), klona(this.pending)];
+    return [this.end, this.headcount.slice(), saveColumns(this.columns, this.end), klona(this.pending.boxes)];
   }
 
   load([end, headcount, columns, pending]: SavedPolicyMemory): void {
     loadColumns(this.columns, columns, this.end);
     this.headcount.set(headcount);
-    this.pending = klona(pending);
+    this.pending.boxes = klona(pending);
     this.end = end;
   }
 }

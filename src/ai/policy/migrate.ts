@@ -21,8 +21,8 @@ export function movePolicyAgents(old: PolicyGroup, next: PolicyGroup, moved?: Mo
       if (heir) to.firedAt[heir.index - 1][agent] = from.firedAt[rung.index - 1][agent];
     if (from.leaf[agent]) {
       const { rung, heir, same } = heirs[from.leaf[agent] - 1];
-      for (const { operation, due } of from.pending.get(agent) ?? []) {
-        if (heir && same) to.schedule(agent, operation, due);
+      for (const { operation, due } of from.pending.boxes.get(agent) ?? []) {
+        if (heir && same) to.pending.post(agent, { operation, due });
         else cursor.run(agent, rung.operations[operation].stop);
       }
       if (!heir) cursor.run(agent, old.ladder.leave);

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { machineFrom } from '../../../src/ai/machine/define-machine.ts';
 import { rig } from './rig.ts';
 
 const withExit = (exit) => ({
@@ -38,4 +39,12 @@ test('a misspelt name is a compile error', () => {
     encoding: 'utf8',
   });
   expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+});
+
+test("in a game, an exported kind runs on its own values, and the game's go over them", () => {
+  const slider = { default: 1, min: 0, max: 9, step: 1, help: '' };
+  const tuning = { fear: slider, speed: slider, size: slider };
+  const kind = { base: 'tank', values: { fear: 5, speed: 6, notInTheChart: 7 } };
+  const machine = machineFrom({ id: 'scout', tuning, kind, initial: 'Idle', states: { Idle: {} } });
+  expect(machine.createAgents({ count: 1, tuning: { speed: 2 } }).tuning).toEqual({ fear: 5, speed: 2, size: 1 });
 });

@@ -139,7 +139,7 @@ test('a trigger can ask which policy runs, and for how long it has', () => {
 test('an agent that an operation removes does nothing more', () => {
   const operations = [{ do: 'vanish' }, { do: say('late') }, { after: 0.1, do: say('later') }];
   const { group, step, log } = agentWith({ Go: { priority: 1, operations, act: say('act') } });
-  expect([step(20), log, [...group.headcount], group.memory.pending.size]).toEqual([undefined, [], [0, 0], 0]);
+  expect([step(20), log, [...group.headcount], group.memory.pending.boxes.size]).toEqual([undefined, [], [0, 0], 0]);
 });
 
 test('tools see what holds, runs, cools down and is pending, and why a policy stopped', () => {

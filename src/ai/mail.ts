@@ -10,32 +10,32 @@ export interface Letter {
   data?: unknown;
 }
 
-/** Each agent's letters, earliest first and otherwise in the order sent. */
-export class Mail {
-  boxes = new Map<number, Letter[]>();
+/** Each agent's letters, earliest first and otherwise in the order sent. A policy group's are its delayed operations. */
+export class Mail<Item extends { due: number } = Letter> {
+  boxes = new Map<number, Item[]>();
 
-  post(agent: number, letter: Letter): void {
+  post(agent: number, letter: Item): void {
     const box = this.boxes.get(agent) ?? [];
     box.splice(box.findLastIndex((other) => other.due <= letter.due) + 1, 0, letter);
     this.boxes.set(agent, box);
   }
 
   /** Removes and returns the agent's first letter, if it is due. */
-  take(agent: number, now: number): Letter | undefined {
+  take(agent: number, now: number): Item | undefined {
     const box = this.boxes.get(agent);
     if (!box || box[0].due > now) return undefined;
     if (box.length === 1) this.boxes.delete(agent);
     return box.shift();
   }
 
-  discard(agent: number, unwanted: (letter: Letter) => boolean): void {
+  discard(agent: number, unwanted: (letter: Item) => boolean): void {
     const kept = this.boxes.get(agent)?.filter((letter) => !unwanted(letter));
     if (kept?.length) this.boxes.set(agent, kept);
     else this.boxes.delete(agent);
   }
 
   /** Cancels the timers and held exits of a state that is being left. */
-  cancel(agent: number, owner: number): void {
+  cancel(this: Mail, agent: number, owner: number): void {
     if (this.boxes.has(agent)) this.discard(agent, (letter) => letter.owner === owner);
   }
 

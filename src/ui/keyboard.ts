@@ -16,7 +16,8 @@ export function listenToKeys({ session, controls, life: signal }: Page): void {
     (event) => {
       const target = event.target as HTMLElement;
       if (event.key === 'Tab') tabbing = true;
-      if (event.key === 'Escape') target.blur?.();
+      // This gives the keys back to the game. A tool has its own use for it.
+      if (event.key === 'Escape' && !target.closest?.('.tool')) target.blur?.();
       if (event.ctrlKey || event.metaKey || event.altKey || wantsKey(target, event, tabbing)) return;
       const key = event.key.toLowerCase();
       const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));

@@ -7,7 +7,7 @@ export interface Tool {
   id: string;
   label: string;
   icon: LucideIcon;
-  /** `sheet` lies over the middle of the scene. `side` takes the agent panel's place, wider, and the scene stays in view. */
+  /** `sheet` is a modal dialog. `side` takes the agent panel's place, wider, and the scene stays in view. */
   place: 'sheet' | 'side';
   load(): Promise<{ default: ComponentType<Page> }>;
 }

@@ -25,15 +25,15 @@ test('a phone shows one drawer at a time, and keeps room for the scene either wa
   await close();
 });
 
-test('Help lists every key, and Escape leads from anywhere back to its button', async () => {
+test('Help lists every key, and each way out leads back to its button', async () => {
   const { page, settle, close } = await sandbox.open('?scenario=basketball&paused=1');
   expect(await page.locator('.touch-pad').count()).toBe(0);
-  for (const from of ['Close', 'Restart']) {
+  for (const key of ['Escape', 'Enter', '?']) {
     await page.getByRole('button', { name: 'Help' }).press('Enter');
     await page.locator('.help').waitFor();
     const keys = await page.locator('.help p').first().locator('kbd').allTextContents();
     expect(keys).toEqual(expect.arrayContaining([...'WASD']));
-    await page.getByRole('button', { name: from, exact: true }).press('Escape');
+    await page.keyboard.press(key);
     await settle();
     expect([await page.locator('.tool').count(), await page.evaluate(() => document.activeElement.ariaLabel)]).toEqual([
       0,

@@ -3,8 +3,9 @@ import { Diff, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Amount } from '../../ai/vocabulary.ts';
 import { numberText } from '../../ai/wording.ts';
+import { Select } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
-import { NumberInput, Select, useEditor } from './fields.tsx';
+import { NumberInput, useEditor } from './fields.tsx';
 import { NewSlider } from './new-slider.tsx';
 import type { Words } from './words.ts';
 

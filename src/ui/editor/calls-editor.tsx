@@ -2,9 +2,10 @@ import { ArrowLeft, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { callsIn } from '../../ai/calls.ts';
 import type { Amount, Calls } from '../../ai/vocabulary.ts';
+import { Adder, Select } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
 import { AmountEditor } from './amount-editor.tsx';
-import { Adder, Field, Select, TextInput, useEditor } from './fields.tsx';
+import { Field, TextInput, useEditor } from './fields.tsx';
 import type { Words } from './words.ts';
 
 interface Props {

@@ -1,11 +1,13 @@
 import { untracked, useSignalEffect } from '@preact/signals';
 import { FolderOpen, Plus, Redo2, Undo2, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Agents } from '../../ai/machine/agents.ts';
 import type { PolicyChart } from '../../ai/policy/chart.ts';
 import { pickFile } from '../files.ts';
 import type { Page } from '../page.ts';
+import { tabStopsIn } from '../panels/focus.ts';
+import { Select } from '../panels/select.tsx';
 import { IconButton, Tabs } from '../panels/widgets.tsx';
 import { Canvas, enlarged } from './canvas.tsx';
 import { ChartViewer } from './chart-viewer.tsx';
@@ -13,7 +15,7 @@ import { CheckTab, CoverageTab } from './check-tabs.tsx';
 import { editorOf, TABS } from './editor.ts';
 import { ExitForm, NewExitForm } from './exit-form.tsx';
 import { ExportTab } from './export-tab.tsx';
-import { Button, EditorContext, Refusal, Select, useEditor } from './fields.tsx';
+import { beforeAnyEdit, Button, EditorContext, Refusal, useEditor } from './fields.tsx';
 import { KindTab } from './kind-tab.tsx';
 import { MachineCanvas, resolve } from './machine-canvas.tsx';
 import { NewKindForm } from './new-kind-form.tsx';
@@ -34,10 +36,7 @@ export default function EditorPanel(page: Page): JSX.Element {
       <div
         key={editor.run.scenario.id}
         class={`editor ${enlarged.value ? 'enlarged' : ''}`}
-        onClickCapture={release}
-        onChangeCapture={release}
-        // Escape leaves a control, and only then closes the panel.
-        onKeyDown={(event) => event.key === 'Escape' && event.target !== event.currentTarget && event.preventDefault()}
+        {...beforeAnyEdit(release)}
       >
         {opened ? <ChartViewer key={opened} {...opened} /> : <Workbench {...page} />}
       </div>
@@ -67,6 +66,12 @@ function Workbench(page: Page): JSX.Element {
     return () => removeEventListener('keydown', onKey);
   }, [editor]);
 
+  const form = useRef<HTMLDivElement>(null);
+  // From the graph, the form is a Tab for every state and arrow away.
+  useLayoutEffect(() => {
+    if (document.activeElement!.matches('.editor .canvas :focus-visible')) tabStopsIn(form.current!)[0]?.focus();
+  }, [editor.visit.value]);
+
   const forms = {
     Edit: <SelectionForm />,
     Values: <ValuesTab />,
@@ -86,7 +91,7 @@ function Workbench(page: Page): JSX.Element {
         current={editor.addingKind.value ? 'Kind' : tab.value}
         onPick={(name) => editor.pick(editor.selection.value, name)}
       />
-      <div class="form" key={editor.visit.value}>
+      <div class="form" ref={form} key={editor.visit.value}>
         {editor.addingKind.value ? <NewKindForm /> : forms[tab.value]}
       </div>
     </>

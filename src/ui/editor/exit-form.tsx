@@ -7,11 +7,12 @@ import type { Agents } from '../../ai/machine/agents.ts';
 import type { ExitNode, StateNode, StateTree } from '../../ai/machine/tree.ts';
 import { changed, type Changes } from '../../ai/shared-edits.ts';
 import { listOf } from '../../core/records.ts';
+import { Select } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
 import { AmountEditor } from './amount-editor.tsx';
 import { CallsField } from './calls-editor.tsx';
 import { freeName, type Selection } from './editor.ts';
-import { Button, Checkbox, Field, Select, TextInput, useEditor } from './fields.tsx';
+import { Button, Checkbox, Field, TextInput, useEditor } from './fields.tsx';
 import { firstGuard, GuardEditor } from './guard-editor.tsx';
 import { wordsAt, type Words } from './words.ts';
 

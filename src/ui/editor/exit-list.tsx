@@ -14,7 +14,7 @@ export function ExitList({ state }: { state: StateNode }): JSX.Element {
   const row = (exit: ExitNode, at: number, { length }: ExitNode[]): JSX.Element => {
     const address = addressOf(exit);
     return (
-      <li key={exit.index}>
+      <li key={JSON.stringify(address)}>
         <button type="button" class="summary" onClick={() => editor.pick({ type: 'exit', address })}>
           {exit.trigger === 'interrupt' && <Zap size={12} role="img" aria-label="Interrupt" />}
           <b>{exit.name}</b>

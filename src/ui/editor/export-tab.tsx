@@ -7,8 +7,9 @@ import { exportChart } from '../../analysis/export/export-chart.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../../analysis/export/formats.ts';
 import type { TuningValues } from '../../core/tuning.ts';
 import { copy, download } from '../files.ts';
+import { Select } from '../panels/select.tsx';
 import { commandLine, fileNameOf } from './command-line.ts';
-import { Button, Field, Select, useEditor } from './fields.tsx';
+import { Button, Field, useEditor } from './fields.tsx';
 
 export function ExportTab(): JSX.Element {
   const editor = useEditor();

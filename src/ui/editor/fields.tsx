@@ -11,6 +11,11 @@ export function useEditor(): Editor {
   return useContext(EditorContext);
 }
 
+/** Listens for every event in which a control may commit, ahead of the control. */
+export function beforeAnyEdit(listener: () => void): Record<string, () => void> {
+  return { onChangeCapture: listener, onClickCapture: listener, onKeyDownCapture: listener, onBlurCapture: listener };
+}
+
 interface FieldProps {
   label?: string;
   /** Shown with a refusal. */
@@ -24,7 +29,7 @@ export function Field({ label, remedy, children }: FieldProps): JSX.Element {
   const id = useId();
   const claim = (): void => void (editor.field = id);
   return (
-    <div class="field" role="group" aria-label={label} onChangeCapture={claim} onClickCapture={claim}>
+    <div class="field" role="group" aria-label={label} {...beforeAnyEdit(claim)}>
       {label && <span class="label">{label}</span>}
       <div class="controls">{children}</div>
       <Refusal field={id}>{remedy}</Refusal>
@@ -67,6 +72,12 @@ export function TextInput({ label, value, onCommit, focused, ...rest }: TextProp
       autocomplete="off"
       value={typed.value?.over === value ? typed.value.text : value}
       onInput={({ currentTarget }) => (typed.value = { over: value, text: currentTarget.value })}
+      onKeyDown={({ key, currentTarget }) => {
+        if (key !== 'Escape') return;
+        // At once, or leaving the box would commit what was typed.
+        currentTarget.value = value;
+        typed.value = undefined;
+      }}
       onChange={({ currentTarget }) => {
         if (onCommit(currentTarget.value.trim().normalize()) !== false) typed.value = undefined;
       }}
@@ -81,57 +92,6 @@ export function NumberInput({ label, value, onCommit }: InputProps<number>): JSX
     return editor.attempt(() => (number = parseNumber(text, label))) && onCommit(number) !== false;
   };
   return <TextInput class="number" label={label} value={String(value)} onCommit={commit} />;
-}
-
-export interface Option {
-  value: string;
-  text?: string;
-  group?: string;
-  help?: string;
-}
-
-type SelectProps = InputProps<string> & { options: readonly (Option | string)[]; class?: string };
-
-export function Select({ label, value, options, onCommit, ...rest }: SelectProps): JSX.Element {
-  const given = options.map((option): Option => (typeof option === 'string' ? { value: option } : option));
-  const all = given.some((option) => option.value === value) ? given : [{ value }, ...given];
-  const optionsIn = (group: string | undefined): JSX.Element[] =>
-    all
-      .filter((option) => option.group === group)
-      .map((option) => (
-        <option key={option.value} value={option.value} title={option.help}>
-          {option.text ?? option.value}
-        </option>
-      ));
-  const groups = new Set(all.flatMap(({ group }) => group ?? []));
-  return (
-    <select
-      {...rest}
-      aria-label={label}
-      title={all.find((option) => option.value === value)!.help}
-      data-own-keys
-      value={value}
-      onChange={({ currentTarget }) => {
-        const chosen = currentTarget.value;
-        // A choice that is taken comes back as `value`.
-        currentTarget.value = value;
-        onCommit(chosen);
-      }}
-    >
-      {optionsIn(undefined)}
-      {[...groups].map((group) => (
-        <optgroup key={group} label={group}>
-          {optionsIn(group)}
-        </optgroup>
-      ))}
-    </select>
-  );
-}
-
-/** A list to pick one more of something from. */
-export function Adder(props: Omit<SelectProps, 'value'> & { text: string }): JSX.Element {
-  const { text, options, ...rest } = props;
-  return <Select {...rest} class="adder" value="" options={[{ value: '', text }, ...options]} />;
 }
 
 export function Checkbox({ label, value, onCommit, help }: InputProps<boolean> & { help?: string }): JSX.Element {
@@ -187,7 +147,7 @@ export function RangeInput({ min, max, step, ...input }: RangeProps): JSX.Elemen
 
 interface ButtonProps {
   children: ComponentChildren;
-  onClick(): unknown;
+  onClick(event: MouseEvent): unknown;
   class?: string;
   title?: string;
   disabled?: boolean;

@@ -1,9 +1,10 @@
 import { Ban, Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { COMPARISONS, type Comparison, type Guard } from '../../ai/vocabulary.ts';
+import { Select, type Option } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
 import { AmountEditor } from './amount-editor.tsx';
-import { Button, Select, type Option } from './fields.tsx';
+import { Button } from './fields.tsx';
 import type { Words } from './words.ts';
 
 // No fact's name has a space in it.

@@ -1,16 +1,14 @@
-import { useSignal } from '@preact/signals';
-import { MapPin, RotateCcw, Trash2, X } from 'lucide-preact';
+import { Trash2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { OwnKind } from '../../ai/minds.ts';
 import { changed, type Changes } from '../../ai/shared-edits.ts';
-import { GONE } from '../../sim/cast.ts';
 import { SIZES } from '../../sim/own-kinds.ts';
 import type { Stage } from '../../view/stage.ts';
+import { Adder } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
 import { labelOf } from '../text.ts';
-import { enlarged } from './canvas.tsx';
-import { Adder, Button, ColorInput, Field, RangeInput, useEditor } from './fields.tsx';
+import { Button, ColorInput, Field, RangeInput, useEditor } from './fields.tsx';
+import { Placement } from './placement.tsx';
 import { wordsAt } from './words.ts';
 
 /** What sets an added kind apart, and where its agents stand. */
@@ -76,64 +74,5 @@ export function KindTab({ stage }: { stage: Stage }): JSX.Element {
         </Button>
       </Field>
     </>
-  );
-}
-
-function Placement({ stage }: { stage: Stage }): JSX.Element {
-  const editor = useEditor();
-  const { session } = editor;
-  const placing = useSignal(false);
-  const { minds, placed } = editor.role.value;
-  const kind = minds.chart.id;
-
-  useLayoutEffect(() => {
-    if (!placing.value) return;
-    const life = new AbortController();
-    const scene = stage.renderer.domElement.parentElement;
-    const place = (event: PointerEvent): void => {
-      const spot = event.target === scene && event.button === 0 && stage.rig.toGround(event.offsetX, event.offsetY);
-      if (!spot) return;
-      // This press neither selects, nor fires, nor turns the camera.
-      event.stopPropagation();
-      placing.value = event.shiftKey;
-      if (editor.command({ type: 'spawn', kind, x: spot.x, z: spot.z }))
-        session.selected.value = editor.role.value.placed.at(-1)!;
-    };
-    addEventListener('pointerdown', place, { capture: true, signal: life.signal });
-    addEventListener('keydown', ({ key }) => key === 'Escape' && (placing.value = false), life);
-    return () => life.abort();
-  }, [placing.value, kind]);
-
-  const startAfresh = (): void => {
-    const own = minds.chart.kind!;
-    editor.edit({ op: 'setKind', kind: { ...own, spots: [] } }, { op: 'setKind', kind: own });
-  };
-
-  return (
-    <Field label="Agents">
-      {placed.map((agent, spot) => (
-        <span key={spot} class="call">
-          <Button class="link" disabled={agent === GONE} onClick={() => (session.selected.value = agent)}>
-            {agent === GONE ? 'gone' : `${kind} ${agent}`}
-          </Button>
-          <IconButton
-            class="small"
-            icon={X}
-            label={`Remove ${kind} ${agent}`}
-            onClick={() => editor.command({ type: 'remove', kind, spot })}
-          />
-        </span>
-      ))}
-      <Button
-        class={placing.value ? 'filled placing' : placed.length ? 'filled' : 'primary'}
-        onClick={() => ([placing.value, enlarged.value] = [!placing.value, false])}
-      >
-        <MapPin size={14} aria-hidden />
-        {placing.value ? 'Click in the scene; Shift places several' : 'Place one'}
-      </Button>
-      {placed.length > 0 && !placing.value && (
-        <IconButton icon={RotateCcw} label="Start them afresh, with this tuning" onClick={startAfresh} />
-      )}
-    </Field>
   );
 }

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { basesOf } from '../../sim/own-kinds.ts';
+import { Select } from '../panels/select.tsx';
 import { freeName } from './editor.ts';
-import { Button, Field, Select, TextInput, useEditor } from './fields.tsx';
+import { Button, Field, TextInput, useEditor } from './fields.tsx';
 import { blankKind, copyAsKind } from './new-kind.ts';
 
 /** Tells the agents of added kinds from the scenario's own, and from each other. */

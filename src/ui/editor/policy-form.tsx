@@ -12,7 +12,7 @@ import { wordsAt } from './words.ts';
 export function PolicyForm({ chart, name, fresh }: { chart: PolicyChart; name: string; fresh?: boolean }): JSX.Element {
   const editor = useEditor();
   if (!Object.hasOwn(chart.policies, name))
-    return <p class="quiet lead">The highest policy whose trigger holds runs. Click one to change it, or move it.</p>;
+    return <p class="quiet lead">The highest policy whose trigger holds runs. Pick one to change it, or move it.</p>;
   const { priority, when, cooldown = DEFAULT_COOLDOWN, once = false, act, operations = [] } = chart.policies[name];
   const words = wordsAt(editor, name);
   const change = (changes: Changes<Policy>): boolean => editor.edit({ op: 'changePolicy', name, changes });

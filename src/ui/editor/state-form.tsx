@@ -5,12 +5,13 @@ import type { Chart } from '../../ai/machine/chart.ts';
 import { movedBy, type Edit, type StateSettings } from '../../ai/machine/edit.ts';
 import { isInside, type StateNode, type StateTree } from '../../ai/machine/tree.ts';
 import { changed, type Changes } from '../../ai/shared-edits.ts';
+import { Select } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
 import { AmountEditor } from './amount-editor.tsx';
 import { CallsField } from './calls-editor.tsx';
 import type { Editor } from './editor.ts';
 import { ExitList } from './exit-list.tsx';
-import { Button, Checkbox, ColorInput, Field, Select, TextInput, useEditor } from './fields.tsx';
+import { Button, Checkbox, ColorInput, Field, TextInput, useEditor } from './fields.tsx';
 import { NameList } from './name-list.tsx';
 import { addState, approachEdits, layerEdits } from './structure.ts';
 import { wordsAt } from './words.ts';
@@ -66,7 +67,7 @@ export function StateForm(props: Props): JSX.Element {
       {parent ? (
         <Identity {...props} />
       ) : (
-        <p class="quiet lead">Click a state or an arrow to change it. Drag from one state to another to add an exit.</p>
+        <p class="quiet lead">Pick a state or an arrow to change it. Drag from one state to another to add an exit.</p>
       )}
       {parent && hookField(HOOKS[0])}
       <ExitList state={props.state} />

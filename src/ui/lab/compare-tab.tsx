@@ -14,8 +14,8 @@ import {
 import { lookUp } from '../../core/input-error.ts';
 import { parseNumber } from '../../core/typed-number.ts';
 import type { Setup } from '../../sim/setup.ts';
-import { Select } from '../editor/fields.tsx';
 import type { Page } from '../page.ts';
+import { Select } from '../panels/select.tsx';
 import { measureLabel, SignalEntry, WorkForm } from './form-parts.tsx';
 import type { Lab } from './lab.ts';
 import { Failures, Invitation } from './result-parts.tsx';

@@ -6,7 +6,7 @@ import type { Experiment } from '../../analysis/lab/study.ts';
 import { countText, tuningText } from '../../analysis/lab/wording.ts';
 import { isInputError } from '../../core/input-error.ts';
 import type { Run } from '../../sim/run.ts';
-import { Adder, Select, type Option } from '../editor/fields.tsx';
+import { Adder, Select, type Option } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
 import { labelOf } from '../text.ts';
 import type { Lab } from './lab.ts';

@@ -6,8 +6,8 @@ import { axesOf, EXAMPLES, examplesAmong, Sweep, type SweepRequest } from '../..
 import { countText, estimateText, valueText } from '../../analysis/lab/wording.ts';
 import { InputError } from '../../core/input-error.ts';
 import { parseNumber } from '../../core/typed-number.ts';
-import { Select } from '../editor/fields.tsx';
 import { download } from '../files.ts';
+import { Select } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
 import { clockText } from '../../core/ticks.ts';
 import { labelOf } from '../text.ts';
@@ -74,11 +74,16 @@ function SweepResults({ lab }: { lab: Lab }): JSX.Element {
     () => sweep.plan.setups.map((_, setting) => sweep.estimate(setting, measure)),
     [sweep, measure, sweep.done],
   );
+  const firstKnown = estimates.findIndex(({ value }) => Number.isFinite(value));
   const pointAt: ChartProps['pointAt'] = (setting) => ({
     type: 'button',
     class: 'lab-point',
     disabled: !Number.isFinite(estimates[setting].value),
     'aria-label': placeText(sweep, setting),
+    // One stop for Tab among up to a thousand.
+    tabIndex: setting === firstKnown ? 0 : -1,
+    'data-setting': setting,
+    onKeyDown: (event) => moveAmongPoints(event, sweep, setting),
     onPointerEnter: () => (lab.pointed.value = setting),
     onFocus: () => (lab.pointed.value = setting),
     onClick() {
@@ -112,7 +117,7 @@ function SweepResults({ lab }: { lab: Lab }): JSX.Element {
       <Chart sweep={sweep} measure={measure} estimates={estimates} pointAt={pointAt} />
       <div class="lab-row lab-readout">
         <Readout lab={lab} sweep={sweep} measure={measure} estimates={estimates} />
-        <span class="quiet">Click a point to watch its</span>
+        <span class="quiet">Pick a point to watch its</span>
         <div role="group" aria-label="Run to watch">
           {EXAMPLES.map((example) => (
             <button
@@ -147,6 +152,15 @@ function Readout({ lab, sweep, measure, estimates }: Omit<ChartProps, 'pointAt'>
       </span>
     </p>
   );
+}
+
+/** The arrows go to the next point along an axis. */
+function moveAmongPoints(event: KeyboardEvent, { axes }: Sweep, setting: number): void {
+  const rows = axes[1]?.values.length ?? 1;
+  const step = { ArrowLeft: -rows, ArrowRight: rows, ArrowDown: -1, ArrowUp: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  (event.target as Element).parentElement!.querySelector<HTMLElement>(`[data-setting="${setting + step}"]`)?.focus();
 }
 
 function placeText(sweep: Sweep, setting: number): string {

@@ -7,7 +7,7 @@ import { readTarget } from '../../analysis/lab/targets.ts';
 import { Tuner } from '../../analysis/lab/tuner.ts';
 import { countText } from '../../analysis/lab/wording.ts';
 import { parseNumber } from '../../core/typed-number.ts';
-import { Adder, Select } from '../editor/fields.tsx';
+import { Adder, Select } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
 import { Basis, measureLabel, measureOptions, RangeList, SignalEntry, WorkForm } from './form-parts.tsx';
 import type { Lab } from './lab.ts';

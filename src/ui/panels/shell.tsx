@@ -1,18 +1,18 @@
 import { useSignal } from '@preact/signals';
-import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { mountGui } from '../gui/mount-gui.ts';
 import type { Page } from '../page.ts';
-import { TOOLS, type Tool } from '../tools.ts';
+import { TOOLS } from '../tools.ts';
 import { AgentPanel } from './agent-panel.tsx';
 import { PHONE, TOUCH, useMedia } from './media.ts';
+import { NoticeBar } from './notice-bar.tsx';
+import { Sheet, SidePanel } from './tool-panels.tsx';
 import { TopBar } from './top-bar.tsx';
 import { Transport } from '../transport/transport.tsx';
-import { IconButton, Lazy } from './widgets.tsx';
+import { Lazy } from './widgets.tsx';
 
 const loadTouchPad = (): Promise<typeof import('../touch/touch-pad.tsx')> => import('../touch/touch-pad.tsx');
-const NOTICE_MILLISECONDS = 6000;
 
 /** Lays the panels round a clearing, and tells the stage where that is. */
 export function Shell(page: Page): JSX.Element {
@@ -34,8 +34,7 @@ export function Shell(page: Page): JSX.Element {
 
   useLayoutEffect(() => void (open.agent.value = open.tuning.value = !isPhone), [isPhone]);
 
-  const isCovered = (side: keyof typeof open): boolean =>
-    isPhone ? tool !== undefined : side === 'agent' && tool?.place === 'side';
+  const isCovered = (side: keyof typeof open): boolean => tool?.place === 'side' && (isPhone || side === 'agent');
   const shows = (side: keyof typeof open): boolean => open[side].value && !isCovered(side);
   const toggle = (side: keyof typeof open): void => {
     const opens = !shows(side);
@@ -44,17 +43,18 @@ export function Shell(page: Page): JSX.Element {
     open[side].value = opens;
   };
   // Beside a drawer the scene has no room to spare.
-  const isCramped = isPhone && (tool !== undefined || open.agent.value || open.tuning.value);
+  const isCramped = isPhone && (tool?.place === 'side' || open.agent.value || open.tuning.value);
 
   return (
     <>
       <TopBar page={page} open={{ agent: shows('agent'), tuning: shows('tuning') }} onToggle={toggle} />
       {shows('agent') && <AgentPanel {...page} />}
-      {tool && <ToolPanel key={tool.id} tool={tool} page={page} />}
+      {tool?.place === 'side' && <SidePanel key={tool.id} tool={tool} page={page} />}
+      {tool?.place === 'sheet' && <Sheet key={tool.id} tool={tool} page={page} />}
       <div class="clearing" ref={clearing}>
         <Hud {...page} />
         {isTouch && !isCramped && <Lazy load={loadTouchPad} props={page} />}
-        <NoticeBar {...page} />
+        {tool?.place !== 'sheet' && <NoticeBar {...page} />}
       </div>
       {shows('tuning') && <TuningPanel {...page} />}
       <Transport {...page} />
@@ -66,43 +66,6 @@ function TuningPanel(page: Page): JSX.Element {
   const element = useRef<HTMLElement>(null);
   useEffect(() => mountGui(page, element.current!), [page.session]);
   return <aside class="panel tuning-panel" aria-label="Tuning" ref={element} />;
-}
-
-function ToolPanel({ tool, page }: { tool: Tool; page: Page }): JSX.Element {
-  const element = useRef<HTMLElement>(null);
-  const opener = useRef(document.activeElement as HTMLElement | null);
-  const close = (): void => {
-    page.session.tool.value = undefined;
-    opener.current?.focus();
-  };
-  useEffect(() => {
-    element.current!.focus();
-    if (tool.place !== 'sheet') return;
-    // A sheet is in the way wherever the focus has gone.
-    const onKey = ({ key, target }: KeyboardEvent): void => {
-      if (key === 'Escape' && !element.current?.contains(target as Node)) close();
-    };
-    addEventListener('keydown', onKey, true);
-    return () => removeEventListener('keydown', onKey, true);
-  }, []);
-  return (
-    <section
-      class={`panel tool tool-${tool.place} tool-${tool.id}`}
-      aria-label={tool.label}
-      tabIndex={-1}
-      ref={element}
-      data-own-keys={tool.place === 'sheet' || undefined}
-      onKeyDown={(event) => event.key === 'Escape' && !event.defaultPrevented && close()}
-    >
-      <header>
-        <h2>{tool.label}</h2>
-        <IconButton icon={X} label="Close" onClick={close} />
-      </header>
-      <div class="tool-body">
-        <Lazy load={tool.load} props={page} />
-      </div>
-    </section>
-  );
 }
 
 function Hud({ session, stage }: Page): JSX.Element {
@@ -118,21 +81,4 @@ function Hud({ session, stage }: Page): JSX.Element {
     });
   }, [view]);
   return <div class="hud" ref={element} />;
-}
-
-function NoticeBar({ session }: Page): JSX.Element | null {
-  const notice = session.notice.value;
-  const dismiss = (): void => void (session.notice.value = undefined);
-  useEffect(() => {
-    if (notice?.tone !== 'info') return;
-    const timer = setTimeout(dismiss, NOTICE_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [notice]);
-  if (!notice) return null;
-  return (
-    <div class={`panel notice ${notice.tone}`} role={notice.tone === 'error' ? 'alert' : 'status'}>
-      <p>{notice.text}</p>
-      <IconButton icon={X} label="Dismiss" onClick={dismiss} />
-    </div>
-  );
 }

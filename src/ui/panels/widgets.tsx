@@ -40,10 +40,24 @@ interface TabsProps<Name extends string> {
 }
 
 export function Tabs<Name extends string>({ names, current, counts, onPick }: TabsProps<Name>): JSX.Element {
+  const onKeyDown = ({ key, currentTarget, defaultPrevented }: KeyboardEvent & { currentTarget: Element }): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!step || defaultPrevented) return;
+    const next = (names.indexOf(current) + step + names.length) % names.length;
+    (currentTarget.children[next] as HTMLElement).focus();
+    onPick(names[next]);
+  };
   return (
-    <div class="tabs" role="tablist">
+    <div class="tabs" role="tablist" onKeyDown={onKeyDown}>
       {names.map((name) => (
-        <button key={name} type="button" role="tab" aria-selected={name === current} onClick={() => onPick(name)}>
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          aria-selected={name === current}
+          tabIndex={name === current ? 0 : -1}
+          onClick={() => onPick(name)}
+        >
           {name}
           {Boolean(counts?.[name]) && <span class="chip">{counts![name]}</span>}
         </button>

@@ -1,0 +1,24 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Page } from '../page.ts';
+import { IconButton } from './widgets.tsx';
+
+const NOTICE_MILLISECONDS = 6000;
+
+export function NoticeBar({ session }: Page): JSX.Element | null {
+  const notice = session.notice.value;
+  const dismiss = (): void => void (session.notice.value = undefined);
+  useEffect(() => {
+    if (notice?.tone !== 'info') return;
+    const timer = setTimeout(dismiss, NOTICE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  if (!notice) return null;
+  return (
+    <div class={`panel notice ${notice.tone}`} role={notice.tone === 'error' ? 'alert' : 'status'}>
+      <p>{notice.text}</p>
+      <IconButton icon={X} label="Dismiss" onClick={dismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+
+export interface Option {
+  value: string;
+  text?: string;
+  group?: string;
+  help?: string;
+}
+
+interface SelectProps {
+  label: string;
+  value: string;
+  options: readonly (Option | string)[];
+  class?: string;
+  onCommit(value: string): unknown;
+}
+
+/** A list that reports a choice once it is made. Keys that only browse it, while it is closed, wait for Enter or Tab. */
+export function Select({ label, value, options, onCommit, ...rest }: SelectProps): JSX.Element {
+  const browsed = useSignal<string>();
+  const isKeying = useRef(false);
+  const finish = (chosen = browsed.value): void => {
+    browsed.value = undefined;
+    if (chosen !== undefined && chosen !== value) onCommit(chosen);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') browsed.value = undefined;
+    if (event.key !== 'Enter') {
+      // A closed list changes within the key's own task.
+      isKeying.current = true;
+      setTimeout(() => (isKeying.current = false));
+    } else if (browsed.value !== undefined) {
+      event.preventDefault();
+      finish();
+    }
+  };
+  const given = options.map((option): Option => (typeof option === 'string' ? { value: option } : option));
+  const all = given.some((option) => option.value === value) ? given : [{ value }, ...given];
+  const optionsIn = (group: string | undefined): JSX.Element[] =>
+    all
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value} title={option.help}>
+          {option.text ?? option.value}
+        </option>
+      ));
+  const groups = new Set(all.flatMap(({ group }) => group ?? []));
+  return (
+    <select
+      {...rest}
+      aria-label={label}
+      title={all.find((option) => option.value === value)!.help}
+      data-own-keys
+      value={browsed.value ?? value}
+      onKeyDown={onKey}
+      onKeyPress={onKey}
+      onBlur={() => finish()}
+      onChange={({ currentTarget }) => {
+        const chosen = currentTarget.value;
+        if (isKeying.current) return void (browsed.value = chosen);
+        // A choice that is taken comes back as `value`.
+        currentTarget.value = value;
+        finish(chosen);
+      }}
+    >
+      {optionsIn(undefined)}
+      {[...groups].map((group) => (
+        <optgroup key={group} label={group}>
+          {optionsIn(group)}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+/** A list to pick one more of something from. */
+export function Adder(props: Omit<SelectProps, 'value'> & { text: string }): JSX.Element {
+  const { text, options, ...rest } = props;
+  return <Select {...rest} class="adder" value="" options={[{ value: '', text }, ...options]} />;
+}

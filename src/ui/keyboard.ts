@@ -33,10 +33,10 @@ export function listenToKeys({ session, controls, life: signal }: Page): void {
 }
 
 function wantsKey(target: HTMLElement, event: KeyboardEvent, tabbing: boolean): boolean {
-  if (target.closest?.('dialog, [data-own-keys]') && event.key !== '?') return true;
   // No number has a W in it, so a letter typed there is meant for the game.
   if (target.matches?.('.lil-number input, input[type=number]'))
     return !event.code.startsWith('Key') && event.code !== 'Space';
   if (target.matches?.('textarea, input:not([type=checkbox], [type=range])')) return true;
+  if (target.closest?.('dialog, [data-own-keys]') && event.key !== '?') return true;
   return tabbing && target !== document.body && WIDGET_KEYS.test(event.code);
 }

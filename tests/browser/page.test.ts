@@ -44,7 +44,7 @@ test('a preset of their own is saved, loaded, written to a file and read back; r
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   await slide('sightRange', 0.8);
   const own = await sightRange(page);
-  await page.getByRole('button', { name: 'Your own' }).click();
+  await page.getByRole('button', { name: 'Your presets' }).click();
   await page.getByLabel('Name', { exact: true }).fill('<i>Adlerauge é');
   await press('Save preset');
   const [file] = await Promise.all([page.waitForEvent('download'), press('Save to a file')]);

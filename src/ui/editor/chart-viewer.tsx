@@ -1,21 +1,20 @@
 import { useSignal } from '@preact/signals';
-import { ArrowLeft, RotateCcw, StepForward, Timer } from 'lucide-preact';
+import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { rankedPolicies, type PolicyChart } from '../../ai/policy/chart.ts';
 import { stateColors } from '../../ai/state-colors.ts';
-import { guardText, numberText } from '../../ai/wording.ts';
+import { guardText } from '../../ai/wording.ts';
 import { checkChart } from '../../analysis/check/check-chart.ts';
 import type { Finding } from '../../analysis/check/finding.ts';
-import { TICK_SECONDS } from '../../core/ticks.ts';
 import { FindingMarks } from '../graph/finding-marks.tsx';
 import StateGraph from '../graph/state-graph.tsx';
 import { IconButton, StateChip, Tabs } from '../panels/widgets.tsx';
-import type { Bench } from './bench.ts';
+import { BenchControls } from './bench-controls.tsx';
 import { Canvas, canvasShape } from './canvas.tsx';
 import { FindingList } from './check-tabs.tsx';
 import { Exporter } from './export-tab.tsx';
-import { Button, Checkbox, Field, NumberInput, Refusal, useEditor } from './fields.tsx';
+import { Button, Refusal, useEditor } from './fields.tsx';
 import { closeChart, type OpenedChart } from './opened-chart.ts';
 
 /** A chart from a file, to try out by hand. If it fits the scenario on show, one click puts it to work there. */
@@ -79,71 +78,6 @@ export function ChartViewer({ fileName, chart, bench }: OpenedChart): JSX.Elemen
         {tab.value === 'Check' && <FindingList findings={findings} />}
         {tab.value === 'Export' && <Exporter chart={chart} />}
       </div>
-    </>
-  );
-}
-
-function BenchControls({ bench }: { bench: Bench; moves: number }): JSX.Element {
-  const { chart, facts } = bench.agents;
-  const events = [...bench.events()];
-  const timer = bench.nextTimer();
-  const seconds = `${numberText((timer ?? 0) * TICK_SECONDS)} s`;
-  const setFact = (name: string, value: number): void => {
-    facts[name][0] = value;
-    bench.wait(1, `${name} = ${value}`);
-  };
-  return (
-    <>
-      <Field label="Events">
-        {events.map(([event, heard]) => (
-          <Button key={event} class={heard ? 'primary' : 'filled'} onClick={() => bench.send(event)}>
-            {event}
-          </Button>
-        ))}
-        {!events.length && <span class="quiet">It listens for none.</span>}
-      </Field>
-      {Object.keys(facts).length > 0 && (
-        <Field label="Facts">
-          {Object.entries(chart.facts!).map(([name, { flag, help }]) =>
-            flag ? (
-              <Checkbox
-                key={name}
-                label={name}
-                help={help}
-                value={facts[name][0] !== 0}
-                onCommit={(on) => setFact(name, +on)}
-              />
-            ) : (
-              <label key={name} class="together" title={help}>
-                {name}
-                <NumberInput label={name} value={facts[name][0]} onCommit={(value) => setFact(name, value)} />
-              </label>
-            ),
-          )}
-        </Field>
-      )}
-      <Field label="Time">
-        <Button onClick={() => bench.wait(1, 'tick')}>
-          <StepForward size={14} aria-hidden />
-          One tick
-        </Button>
-        <Button onClick={() => bench.wait(Math.min(timer ?? Infinity, 1 / TICK_SECONDS), 'wait')}>Wait a second</Button>
-        {timer !== undefined && (
-          <Button onClick={() => bench.wait(timer, `+${seconds}`)}>
-            <Timer size={14} aria-hidden />
-            {`Next timer, in ${seconds}`}
-          </Button>
-        )}
-        <span class="spring" />
-        <IconButton icon={RotateCcw} label="Start the chart again" onClick={() => bench.restart()} />
-      </Field>
-      <ol class="bench-log" aria-label="What the chart did">
-        {bench.log.map(({ cause, effects }, at) => (
-          <li key={at}>
-            <b>{cause}</b> <code>{effects.join(', ') || 'no change'}</code>
-          </li>
-        ))}
-      </ol>
     </>
   );
 }

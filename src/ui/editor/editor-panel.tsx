@@ -124,10 +124,13 @@ function Toolbar({ openFile }: Page): JSX.Element {
         <Plus size={14} aria-hidden />
         {minds instanceof Agents ? 'State' : 'Policy'}
       </Button>
-      <Button onClick={() => (editor.addingKind.value = true)}>
-        <UserPlus size={14} aria-hidden />
-        New kind
-      </Button>
+      <IconButton
+        class="filled"
+        icon={UserPlus}
+        label="New kind"
+        worded
+        onClick={() => (editor.addingKind.value = true)}
+      />
       <span class="spring" />
       <IconButton
         icon={Undo2}

@@ -2,11 +2,13 @@ import type GUI from 'lil-gui';
 import { numberText } from '../../ai/wording.ts';
 import { statesIn } from '../../sim/frame.ts';
 import type { Page } from '../page.ts';
+import { PHONE } from '../panels/media.ts';
 import { labelled, mirror } from './mirror.ts';
 
 /** The selected agent's live state, facts and variables. Returns its refresh. */
 export function addAgentFolder(gui: GUI, { session }: Page): () => void {
-  const folder = gui.addFolder('Selected agent');
+  // A phone's drawer is short, and is opened for its sliders.
+  const folder = gui.addFolder('Selected agent').open(!matchMedia(PHONE).matches);
   folder.domElement.classList.add('readings');
 
   return () => {

@@ -31,7 +31,7 @@ export function addPresetFolder(gui: GUI, { session, presets, openFile }: Page):
     else session.tune(startingTuning(session.run.scenario, { ...session.setup(), tuning: {} }));
   });
 
-  const own = folder.addFolder('Your own').close();
+  const own = folder.addFolder('Your presets').close();
   labelled(own.add(form, 'name'), 'Name');
   button(own, 'Save preset', () => {
     const name = presets.save(form.name);

@@ -14,11 +14,13 @@ const OPEN_SLIDERS = 8;
 /** A slider for every tuning value, and a checkbox for every switch among the controls. Returns their refresh. */
 export function addTuningFolders(gui: GUI, { session }: Page): () => void {
   const folders = new Map<string, GUI>();
+  const folderOf = (group: string, open = true): GUI =>
+    folders.get(group) ?? folders.set(group, gui.addFolder(group).open(open)).get(group)!;
   const refreshes: Refresh[] = [];
 
   for (const [name, { toggle, help }] of Object.entries(session.run.scenario.setting.controls ?? {})) {
     if (!toggle) continue;
-    const box = labelled(gui.add({ on: false }, 'on'), toggle, help).onChange((on: boolean) =>
+    const box = labelled(folderOf('Controls').add({ on: false }, 'on'), toggle, help).onChange((on: boolean) =>
       session.command({ type: 'control', name, value: Number(on) }),
     );
     refreshes.push(() => mirror(box, session.run.state.controls[name] !== 0));
@@ -28,9 +30,7 @@ export function addTuningFolders(gui: GUI, { session }: Page): () => void {
   const rank = ([name]: [string, TuningSpec]): number => Number(Object.hasOwn(scenario.setting.tuning, name));
   const sliders = Object.entries(tuningTable).sort((a, b) => rank(a) - rank(b));
   sliders.forEach(([name, spec], index) => {
-    const group = spec.group ?? 'Values';
-    if (!folders.has(group)) folders.set(group, gui.addFolder(group).open(index < OPEN_SLIDERS));
-    refreshes.push(addSlider(folders.get(group)!, session, name, spec));
+    refreshes.push(addSlider(folderOf(spec.group ?? 'Values', index < OPEN_SLIDERS), session, name, spec));
   });
   return () => {
     const { tuning } = session.playback.shot(1);

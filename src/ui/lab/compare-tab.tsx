@@ -16,7 +16,8 @@ import { parseNumber } from '../../core/typed-number.ts';
 import type { Setup } from '../../sim/setup.ts';
 import type { Page } from '../page.ts';
 import { Select } from '../panels/select.tsx';
-import { measureLabel, SignalEntry, WorkForm } from './form-parts.tsx';
+import { ExperimentForm } from './experiment-form.tsx';
+import { measureLabel, SignalEntry } from './form-parts.tsx';
 import type { Lab } from './lab.ts';
 import { Failures, Invitation } from './result-parts.tsx';
 
@@ -62,7 +63,7 @@ export function CompareTab({ lab }: { lab: Lab }): JSX.Element {
   };
   return (
     <>
-      <WorkForm task={lab.compare} verb="Compare" size={size} prepare={prepare}>
+      <ExperimentForm task={lab.compare} verb="Compare" size={size} prepare={prepare}>
         {['First', 'Second'].map((label, index) => {
           const key = lab.sides.value[index];
           return (
@@ -83,7 +84,7 @@ export function CompareTab({ lab }: { lab: Lab }): JSX.Element {
           <SignalEntry label="Seeds" text={lab.compareSeeds} />
           <SignalEntry label="Seconds" text={lab.seconds} />
         </div>
-      </WorkForm>
+      </ExperimentForm>
       {lab.compare.state.value ? (
         <CompareResults lab={lab} />
       ) : (

@@ -1,17 +1,14 @@
-import { useSignal, type Signal } from '@preact/signals';
+import { type Signal } from '@preact/signals';
 import { X } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Measure } from '../../analysis/lab/gauges.ts';
-import type { Experiment } from '../../analysis/lab/study.ts';
 import { countText, tuningText } from '../../analysis/lab/wording.ts';
-import { isInputError } from '../../core/input-error.ts';
 import type { Run } from '../../sim/run.ts';
 import { Adder, Select, type Option } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
 import { labelOf } from '../text.ts';
 import type { Lab } from './lab.ts';
 import type { RangeRow } from './range-rows.ts';
-import type { Task } from './task.ts';
 
 export function measureLabel({ name, kind }: Measure): string {
   return kind === 'time' ? name.replace('.', ' in ') : labelOf(name);
@@ -105,67 +102,4 @@ export function Basis({ lab }: { lab: Lab }): JSX.Element {
       Starts from {text}.
     </p>
   );
-}
-
-interface FormProps<W extends Experiment> {
-  task: Task<W>;
-  /** The button's label. */
-  verb: string;
-  /** Each throws an InputError for a bad form. `size` is called on every key, so it must be quick. */
-  size(): string;
-  prepare(): W;
-  children: ComponentChildren;
-}
-
-/** A tab's form, with the button that starts its work, or the progress and the button that cancels it. */
-export function WorkForm<W extends Experiment>({ task, verb, size, prepare, children }: FormProps<W>): JSX.Element {
-  const refusal = useSignal<string>();
-  const running = task.state.value?.isRunning ? task.state.value : undefined;
-  const sized = attempt(size);
-  const problem = sized.problem ?? refusal.value;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (running || !sized.result) return;
-    const prepared = attempt(prepare);
-    refusal.value = prepared.problem;
-    if (prepared.result) void task.start(prepared.result);
-  };
-  const cancel = (event: MouseEvent): void => {
-    event.preventDefault();
-    // The second half of a double click on the start button means no such thing.
-    if (event.detail < 2) task.cancel();
-  };
-  return (
-    <form class="lab-form" onSubmit={submit} onInput={() => (refusal.value = undefined)}>
-      <div class="lab-fields">{children}</div>
-      {running && <progress value={running.work.done} max={running.work.total} />}
-      {!running && problem && (
-        <p class="lab-problem" role="alert">
-          {problem}
-        </p>
-      )}
-      <div class="lab-row">
-        <p class="spring quiet">{running ? running.status : sized.result}</p>
-        {/* One button for both, so that the focus stays in the lab. */}
-        {running ? (
-          <button type="button" class="filled" onClick={cancel}>
-            Cancel
-          </button>
-        ) : (
-          <button type="submit" class="primary" disabled={!sized.result}>
-            {verb}
-          </button>
-        )}
-      </div>
-    </form>
-  );
-}
-
-function attempt<T>(work: () => T): { result?: T; problem?: string } {
-  try {
-    return { result: work() };
-  } catch (error) {
-    if (isInputError(error)) return { problem: error.message };
-    throw error;
-  }
 }

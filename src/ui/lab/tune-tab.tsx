@@ -9,7 +9,8 @@ import { countText } from '../../analysis/lab/wording.ts';
 import { parseNumber } from '../../core/typed-number.ts';
 import { Adder, Select } from '../panels/select.tsx';
 import { IconButton } from '../panels/widgets.tsx';
-import { Basis, measureLabel, measureOptions, RangeList, SignalEntry, WorkForm } from './form-parts.tsx';
+import { ExperimentForm } from './experiment-form.tsx';
+import { Basis, measureLabel, measureOptions, RangeList, SignalEntry } from './form-parts.tsx';
 import type { Lab } from './lab.ts';
 import { readRange, wholeRangeRow } from './range-rows.ts';
 import { Invitation } from './result-parts.tsx';
@@ -30,7 +31,7 @@ export function TuneTab({ lab }: { lab: Lab }): JSX.Element {
   const isFilledIn = lab.free.value.length && lab.targets.value.length && lab.targets.value.every(({ value }) => value);
   return (
     <>
-      <WorkForm
+      <ExperimentForm
         task={lab.tune}
         verb="Tune"
         size={() => (isFilledIn ? `Up to ${countText(prepare().total, 'run')}` : '')}
@@ -46,7 +47,7 @@ export function TuneTab({ lab }: { lab: Lab }): JSX.Element {
           <SignalEntry label="Seconds" text={lab.seconds} />
         </div>
         <Basis lab={lab} />
-      </WorkForm>
+      </ExperimentForm>
       {lab.tune.state.value ? (
         <TuneResults lab={lab} />
       ) : (

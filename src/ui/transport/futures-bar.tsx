@@ -46,7 +46,7 @@ export function FuturesBar({ session }: Page): JSX.Element | null {
         </select>
       )}
       {difference ? (
-        <button type="button" class="link difference" onClick={() => goTo(difference)}>
+        <button type="button" class="difference" onClick={() => goTo(difference)}>
           {`First difference at ${clockText(difference.tick)}: ${kindIn(session.frame, difference.agent)?.label ?? 'Agent'} ${difference.agent} ${moveText(difference.ours)}; its ghost ${moveText(difference.theirs)}`}
         </button>
       ) : (

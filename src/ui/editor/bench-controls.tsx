@@ -1,0 +1,68 @@
+import { RotateCcw, StepForward, Timer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { numberText } from '../../ai/wording.ts';
+import { TICK_SECONDS } from '../../core/ticks.ts';
+import { IconButton } from '../panels/widgets.tsx';
+import type { Bench } from './bench.ts';
+import { Button, Checkbox, Field, NumberInput } from './fields.tsx';
+
+export function BenchControls({ bench }: { bench: Bench; moves: number }): JSX.Element {
+  const { chart, facts } = bench.agents;
+  const events = [...bench.events()];
+  const timer = bench.nextTimer();
+  const seconds = `${numberText((timer ?? 0) * TICK_SECONDS)} s`;
+  const setFact = (name: string, value: number): void => {
+    facts[name][0] = value;
+    bench.wait(1, `${name} = ${value}`);
+  };
+  return (
+    <>
+      <Field label="Events">
+        {events.map(([event, heard]) => (
+          <Button key={event} class={heard ? 'primary' : 'filled'} onClick={() => bench.send(event)}>
+            {event}
+          </Button>
+        ))}
+        {!events.length && <span class="quiet">It listens for none.</span>}
+      </Field>
+      {Object.keys(facts).length > 0 && (
+        <Field label="Facts">
+          {Object.entries(chart.facts!).map(([name, { flag, help }]) => (
+            <span key={name} class="fact">
+              {flag ? (
+                <Checkbox label={name} help={help} value={facts[name][0] !== 0} onCommit={(on) => setFact(name, +on)} />
+              ) : (
+                <label class="together" title={help}>
+                  {name}
+                  <NumberInput label={name} value={facts[name][0]} onCommit={(value) => setFact(name, value)} />
+                </label>
+              )}
+            </span>
+          ))}
+        </Field>
+      )}
+      <Field label="Time">
+        <Button onClick={() => bench.wait(1, 'tick')}>
+          <StepForward size={14} aria-hidden />
+          One tick
+        </Button>
+        <Button onClick={() => bench.wait(Math.min(timer ?? Infinity, 1 / TICK_SECONDS), 'wait')}>Wait a second</Button>
+        {timer !== undefined && (
+          <Button onClick={() => bench.wait(timer, `+${seconds}`)}>
+            <Timer size={14} aria-hidden />
+            {`Next timer, in ${seconds}`}
+          </Button>
+        )}
+        <span class="spring" />
+        <IconButton icon={RotateCcw} label="Start the chart again" onClick={() => bench.restart()} />
+      </Field>
+      <ol class="bench-log" aria-label="What the chart did">
+        {bench.log.map(({ cause, effects }, at) => (
+          <li key={at}>
+            <b>{cause}</b> <code>{effects.join(', ') || 'no change'}</code>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

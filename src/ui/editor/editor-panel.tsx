@@ -1,4 +1,3 @@
-import { untracked, useSignalEffect } from '@preact/signals';
 import { FolderOpen, Plus, Redo2, Undo2, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
@@ -47,13 +46,15 @@ export default function EditorPanel(page: Page): JSX.Element {
 function Workbench(page: Page): JSX.Element {
   const editor = useEditor();
   const { session, minds, tab } = editor;
-  useSignalEffect(() => {
-    const agent = session.selected.value;
-    untracked(() => {
-      const id = session.run.mindsOf(agent)?.chart.id;
-      if (id !== undefined && editorOf(page) === editor) editor.open(id);
-    });
-  });
+  // Before the first paint: any later, it could take the form from under someone who has begun to type.
+  useLayoutEffect(
+    () =>
+      session.selected.subscribe((agent) => {
+        const id = session.run.mindsOf(agent)?.chart.id;
+        if (id !== undefined && editorOf(page) === editor) editor.open(id);
+      }),
+    [editor],
+  );
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();

@@ -52,9 +52,9 @@ function playStamped(ticks) {
   session.paused.value = false;
   return new Promise((done) => {
     const stop = run.watch({
-      before: (phase) => phase === 'sense' && console.timeStamp('tick'),
+      before: (phase) => phase === 'sense' && performance.mark('tick'),
       ticked() {
-        console.timeStamp('ticked');
+        performance.mark('ticked');
         if (run.tick < end) return;
         session.paused.value = true;
         done(stop());
@@ -78,12 +78,12 @@ async function open(query) {
    * trace tells CPU time within a task, and the clock would count the time for which the software GPU has the core.
    */
   async function play(frames) {
-    await browser.startTracing(driver.page, { categories: ['devtools.timeline'] });
+    await browser.startTracing(driver.page, { categories: ['-*', 'blink.user_timing'] });
     await driver.page.evaluate(playStamped, frames + LEAD_IN + 1);
     const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
     const stamps = (label) =>
       traceEvents
-        .filter(({ name, args }) => name === 'TimeStamp' && args.data.message === label)
+        .filter(({ name }) => name === label)
         .map(({ tts }) => tts / 1000)
         .toSorted((a, b) => a - b)
         .slice(LEAD_IN);

@@ -41,10 +41,12 @@ test('keys alone build a state and an exit, and the focus is never lost', async 
   await press('ArrowDown', ...'flee', 'Enter');
   expect((await states()).Fleeing.act).toBe('flee');
 
-  await tabTo('Attacking', 'Shift+Tab');
+  await tabTo('State graph', 'Shift+Tab');
+  await tabTo('Attacking', 'ArrowRight');
   expect(await press('Enter')).toBe('State name');
   expect(await press(...'Oops', 'Escape')).toBe('Edit');
-  await tabTo('Attacking');
+  await tabTo('State graph');
+  await tabTo('Attacking', 'ArrowLeft');
   await press('Enter');
   await tabTo('Exit');
   expect(await press('Enter')).toBe('Exit name');

@@ -32,14 +32,14 @@ test('a slider changes a state, the keys drive and fire after it, and a waypoint
   });
   await page.mouse.click(...Object.values(await pixelOf(far)));
   await step(2);
-  const reading = page.locator('.readings input').first();
-  expect([await page.locator('.agent-panel h2').textContent(), await reading.inputValue()]).toEqual([
+  const reading = page.locator('.readings dd').first();
+  expect([await page.locator('.agent-panel h2').textContent(), await reading.textContent()]).toEqual([
     `Tank ${far}`,
     'Patrolling',
   ]);
   await slide('sightRange', 0.9);
   await step(1);
-  expect(await reading.inputValue()).toBe('Chasing');
+  expect(await reading.textContent()).toBe('Chasing');
   expect(await page.locator('.arrow.last text').textContent()).toBe('SawPlayer');
 
   // The focus is inside lil-gui, which swallows key events.

@@ -15,13 +15,13 @@ function interestOf({ verdict: { exit, status, from } }: Finding): number {
 }
 
 /** Each exit or policy, and why it did or did not fire at this tick. */
-export function WhyTab({ page, minds, colors }: AgentProps): JSX.Element {
+export function WhyTab({ page, minds, colors, rows }: AgentProps & { rows: number }): JSX.Element {
   const { session } = page;
   const findings = page.debugger.inquiry.findings().sort((a, b) => interestOf(b) - interestOf(a));
   if (!findings.length) return <p class="quiet">This state has no exits.</p>;
   return (
     <ul class="verdicts">
-      {findings.map(({ verdict: { name, to, exit, status, reason, reading }, approach }) => {
+      {findings.slice(0, rows).map(({ verdict: { name, to, exit, status, reason, reading }, approach }) => {
         const told = approach && approachText(approach, reading);
         const remedy = told ? remedyFor(approach, minds.tuning, session.run.tuningTable) : undefined;
         // A kind's own value is not the slider's.

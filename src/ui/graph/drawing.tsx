@@ -13,7 +13,7 @@ function buttonProps(label: string, press: (() => void) | undefined): SVGAttribu
   if (!press) return {};
   return {
     role: 'button',
-    tabindex: 0,
+    tabindex: -1,
     'aria-label': label,
     onClick: press,
     onKeyDown: ({ key }) => (key === 'Enter' || key === ' ') && press(),

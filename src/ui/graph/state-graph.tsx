@@ -109,7 +109,15 @@ export default function StateGraph({
   });
 
   return (
-    <svg class={`state-graph ${isPacked ? 'packed' : ''}`} role="group" aria-label="State graph" {...panZoom}>
+    <svg
+      class={`state-graph ${isPacked ? 'packed' : ''}`}
+      role="group"
+      aria-label="State graph"
+      aria-description="The arrow keys move among its states and exits."
+      tabindex={onState && 0}
+      onKeyDown={moveFocus}
+      {...panZoom}
+    >
       <marker
         id="arrowhead"
         viewBox="0 0 8 8"
@@ -127,6 +135,18 @@ export default function StateGraph({
       {linking.line}
     </svg>
   );
+}
+
+/** The graph is one stop for Tab, or a keyboard would have to pass every state and arrow. */
+function moveFocus(event: KeyboardEvent & { currentTarget: SVGSVGElement }): void {
+  const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
+  if (!step || event.defaultPrevented) return;
+  event.preventDefault();
+  const all = (selector: string): SVGElement[] => [...event.currentTarget.querySelectorAll<SVGElement>(selector)];
+  const states = all('.state[role]').sort((a, b) => Number(a.dataset.state) - Number(b.dataset.state));
+  const shapes = [...states, ...all('.hub[role], .arrow[role]')];
+  const at = shapes.indexOf(event.target as SVGElement);
+  shapes.at(at < 0 ? Math.min(0, step) : (at + step) % shapes.length)?.focus();
 }
 
 function padded({ x, y, width, height }: Box, room: NonNullable<GraphProps['room']>): Box {

@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import GUI from 'lil-gui';
 import type { Page } from '../page.ts';
-import { addAgentFolder } from './agent-folder.ts';
+import { addAgentFolder } from './agent-folder.tsx';
 import { addPresetFolder } from './preset-folder.ts';
 import { addTuningFolders } from './tuning-folders.ts';
 import { addViewFolder } from './view-folder.ts';
@@ -9,7 +9,7 @@ import { addViewFolder } from './view-folder.ts';
 /** Fills `container` with lil-gui, and keeps it in step with the session. Returns a function that removes it. */
 export function mountGui(page: Page, container: HTMLElement): () => void {
   const { session } = page;
-  let built: { key: string; gui: GUI; refresh: (() => void)[] } | undefined;
+  let built: { key: string; refresh: (() => void)[]; destroy(): void } | undefined;
 
   // One refresh a beat, in place of lil-gui's listen(), which runs a frame loop for each control.
   const stop = effect(() => {
@@ -24,12 +24,16 @@ export function mountGui(page: Page, container: HTMLElement): () => void {
     const key = JSON.stringify([scenario.id, tuningTable]);
     untracked(() => {
       if (built?.key !== key) {
-        built?.gui.destroy();
+        built?.destroy();
         const gui = new GUI({ container, title: 'Tuning' });
+        const stopReadings = addAgentFolder(gui, page);
         built = {
           key,
-          gui,
-          refresh: [addAgentFolder, addTuningFolders, addPresetFolder, addViewFolder].map((add) => add(gui, page)),
+          destroy() {
+            stopReadings();
+            gui.destroy();
+          },
+          refresh: [addTuningFolders, addPresetFolder, addViewFolder].map((add) => add(gui, page)),
         };
       }
       for (const refresh of built.refresh) refresh();
@@ -37,6 +41,6 @@ export function mountGui(page: Page, container: HTMLElement): () => void {
   });
   return () => {
     stop();
-    built?.gui.destroy();
+    built?.destroy();
   };
 }

@@ -33,7 +33,9 @@ const PUFFS = 5;
 const DUSTY_SPEED = 45;
 
 /** Below these many pixels to a unit, only a burst's first part is drawn, and then only explosions. */
-const PIXELS = { whole: 0.45, flash: 0.08 };
+const PIXELS = { whole: 0.45, wholeInCrowd: 0.7, flash: 0.08 };
+/** Among more entities than this, specks of dust and smoke are only noise. */
+const CROWD = 1000;
 const SHOWINESS = mapValues(BURSTS, (bursts, type) => ({
   seconds: Math.max(...bursts.map(({ seconds }) => seconds)),
   pixels: type === 'explosion' ? 0 : PIXELS.flash,
@@ -63,12 +65,13 @@ export function effects(): Layer {
   return {
     object: particles,
     draw(picture) {
+      const whole = picture.frame.count > CROWD ? PIXELS.wholeInCrowd : PIXELS.whole;
       finder.each(picture, ({ type, tick, x, y, z }, pixels) => {
         const [bursts, age] = [BURSTS[type], picture.since(tick)];
-        if (pixels < PIXELS.whole) particles.burst(bursts[0], x, y, z, age, tick + x);
+        if (pixels < whole) particles.burst(bursts[0], x, y, z, age, tick + x);
         else for (const burst of bursts) particles.burst(burst, x, y, z, age, tick + x);
       });
-      for (const kind of ['tank', 'player']) picture.eachInView(kind, 60, PIXELS.whole, (id) => fume(picture, id));
+      for (const kind of ['tank', 'player']) picture.eachInView(kind, 60, whole, (id) => fume(picture, id));
     },
   };
 }

@@ -1,66 +1,99 @@
-import { execFileSync } from 'node:child_process';
-import { tanks } from '../../src/scenarios/tanks/index.ts';
-import { createRun } from '../../src/sim/run.ts';
-import { rapier, stockCannon } from './peer-physics.ts';
-import { createPeerWar } from './peer-war.ts';
-import { figure, printTable, race } from './timing.ts';
+// Each war has a process to itself. In a shared one, every further war slows Yuka's code down by a third or more.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { build } from 'vite';
+import { figure, median, printTable } from './timing.ts';
 
 /** In metres. */
 const CELL_SIZES = [45, 60, 80, 110, 140, 200];
-/** Long enough for the first deaths and returns, so that what is timed is the steady battle. */
-const WARM_UP = 600;
-const NO_PHYSICS = { step() {}, add: () => ({ drive() {}, read() {}, moveTo() {} }) };
+/** In ticks: after the first deaths and returns, and once the armies have drifted into crowds. */
+const STAGES = { early: 600, late: 9000 };
+const ROUNDS = 7;
+const outDir = 'node_modules/.cache/war-bench';
 
-const ourWar = (tankCount) => createRun(tanks, { seed: 1, preset: 'war', tuning: { tankCount } });
+// Built as the library is, so that neither side pays for a TypeScript loader.
+await build({
+  configFile: false,
+  logLevel: 'error',
+  ssr: { noExternal: ['cannon-es'] },
+  build: {
+    ssr: 'tests/bench/war-process.ts',
+    outDir,
+    rolldownOptions: { output: { entryFileNames: 'war.mjs', chunkFileNames: '[name].mjs' } },
+  },
+});
 
-function bestCellSize(tuning) {
-  const ticks = Math.ceil(10_000 / tuning.tankCount);
-  const wars = CELL_SIZES.map((size) => createPeerWar(tuning, NO_PHYSICS, size));
-  const times = race(wars.map((war) => () => war.step(ticks)));
+async function start(options) {
+  const child = fork(`${outDir}/war.mjs`, [JSON.stringify({ seed: 1, ...options })], { execArgv: [] });
+  await once(child, 'message');
+  return {
+    tick: 0,
+    async step(ticks) {
+      this.tick += ticks;
+      child.send(ticks);
+      return (await once(child, 'message'))[0];
+    },
+    stop: () => child.kill(),
+  };
+}
+
+/** The wars take turns from tick `from` on. For each: the median milliseconds a tick, the hits, and its memory. */
+async function race(wars, from, ticksOf) {
+  for (const war of wars) if (war.tick < from) await war.step(from - war.tick);
+  const rounds = wars.map(() => []);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, war] of wars.entries()) rounds[index].push(await war.step(ticksOf(index)));
+  return rounds.map((results) => ({
+    milliseconds: median(results.map(({ milliseconds }) => milliseconds)),
+    hits: results.reduce((sum, { hits }) => sum + hits, 0),
+    megabytes: Math.round(results.at(-1).megabytes),
+  }));
+}
+
+async function bestCellSize(tankCount) {
+  const wars = await Promise.all(CELL_SIZES.map((cellSize) => start({ side: 'no physics', tankCount, cellSize })));
+  const ticks = 50_000 / tankCount;
+  const times = (await race(wars, 3 * ticks, () => ticks)).map(({ milliseconds }) => milliseconds);
+  for (const war of wars) war.stop();
   return CELL_SIZES[times.indexOf(Math.min(...times))];
 }
 
-/** The memory of a process that has run our war alone, TypeScript loader included, in MB. */
-function megabytes(tankCount) {
-  const script = `
-    const [{ tanks }, { createRun }] = await Promise.all([import('./src/scenarios/tanks/index.ts'), import('./src/sim/run.ts')]);
-    createRun(tanks, { preset: 'war', tuning: { tankCount: ${tankCount} } }).step(${WARM_UP});
-    process.stdout.write(String(process.memoryUsage.rss() / 1e6));`;
-  return Math.round(
-    Number(execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script])),
-  );
+const rows = [];
+for (const tankCount of [10, 100, 1000, 5000]) {
+  const cellSize = await bestCellSize(tankCount);
+  const wars = await Promise.all(['ours', 'rapier', 'stockCannon'].map((side) => start({ side, tankCount, cellSize })));
+  const ticks = 100_000 / tankCount;
+  for (const [stage, from] of Object.entries(tankCount < 1000 ? { late: Math.max(STAGES.late, 3 * ticks) } : STAGES)) {
+    // Stock cannon-es would take half an hour to get there, and is the slower peer by far.
+    const racing = stage === 'late' && tankCount >= 1000 ? wars.slice(0, 2) : wars;
+    const results = await race(racing, from, () => ticks);
+    const [own, ...peers] = results.map(({ milliseconds }) => milliseconds);
+    const times = [own, peers[0], peers[1], Math.min(...peers) / own].map((value) => (value ? figure(value) : '–'));
+    rows.push([
+      tankCount,
+      stage,
+      ...times,
+      cellSize,
+      results.map(({ hits }) => hits).join(' / '),
+      results[0].megabytes,
+    ]);
+  }
+  for (const war of wars) war.stop();
 }
-
-const rows = [10, 100, 1000, 5000].map((tankCount) => {
-  const ours = ourWar(tankCount);
-  const cellSize = bestCellSize(ours.tuning);
-  const wars = [ours, ...[rapier, stockCannon].map((engine) => createPeerWar(ours.tuning, engine(), cellSize))];
-  // Stock cannon-es would need minutes to warm up at 5,000, and its cost hardly depends on the state of the battle.
-  wars.forEach((war, index) => war.step(index === 2 && tankCount > 1000 ? 0 : Math.max(WARM_UP, 100_000 / tankCount)));
-  const ticks = Math.max(20, 100_000 / tankCount);
-  const [own, ...peers] = race(
-    wars.map((war) => () => war.step(ticks)),
-    7,
-  ).map((total) => total / ticks);
-  const hits = wars.map((war) => war.metrics().hits).join(' / ');
-  return [tankCount, ...[own, ...peers, Math.min(...peers) / own].map(figure), cellSize, hits, megabytes(tankCount)];
-});
-console.log(
-  'Milliseconds a tick. Like numbers of hits show the same battle; at 5,000, cannon-es plays only its start.',
-);
+console.log('Milliseconds a tick. Like numbers of hits show the same battle.');
 printTable(
-  ['tanks', 'ours', 'Yuka + Rapier', 'Yuka + cannon-es', '× faster peer', "Yuka's cell, m", 'hits', 'our MB'],
+  ['tanks', 'stage', 'ours', 'Yuka + Rapier', 'Yuka + cannon-es', '× faster peer', "Yuka's cell, m", 'hits', 'our MB'],
   rows,
 );
 
 const sizes = [2000, 20_000];
-const wars = sizes.map(ourWar);
-for (const war of wars) war.step(WARM_UP);
-const costs = race(wars.map((war, index) => () => war.step(600_000 / sizes[index]))).map(
-  (total) => (total * 1e6) / 600_000,
-);
-console.log();
-printTable(
-  ['tanks', 'ns a tank-tick', '× the first', 'our MB'],
-  sizes.map((size, index) => [size, figure(costs[index]), figure(costs[index] / costs[0]), megabytes(size)]),
-);
+const wars = await Promise.all(sizes.map((tankCount) => start({ side: 'ours', tankCount })));
+const growth = [];
+for (const [stage, from] of Object.entries(STAGES)) {
+  const results = await race(wars, from, (index) => 400_000 / sizes[index]);
+  const [small, large] = results.map(({ milliseconds }, index) => (1e6 * milliseconds) / sizes[index]);
+  growth.push([stage, ...[small, large, large / small].map(figure), results[1].megabytes]);
+}
+for (const war of wars) war.stop();
+console.log('\nNanoseconds a tick for one of our tanks.');
+printTable(['stage', 'among 2,000', 'among 20,000', 'times as much', 'MB at 20,000'], growth);

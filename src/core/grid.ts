@@ -30,12 +30,13 @@ export class Grid {
   /** Takes in the first `count` of `ids`, at their places in `x` and `z`. */
   fill(ids: ArrayLike<number>, x: Float64Array, z: Float64Array, count = ids.length): void {
     this.resize(count);
-    const { cells, starts, columns, xs, zs, ids: sorted } = this;
-    const cellCount = columns * this.rows;
+    const { cells, starts, columns, rows, perUnit, xs, zs, ids: sorted } = this;
+    const { minX, minZ } = this.bounds;
+    const cellCount = columns * rows;
     starts.fill(0, 0, cellCount + 1);
     for (let index = 0; index < count; index++) {
       const id = ids[index];
-      const cell = this.rowAt(z[id]) * columns + this.columnAt(x[id]);
+      const cell = indexAt((z[id] - minZ) * perUnit, rows) * columns + indexAt((x[id] - minX) * perUnit, columns);
       cells[index] = cell;
       starts[cell]++;
     }
@@ -51,13 +52,18 @@ export class Grid {
 
   /** The id of the nearest point within `radius` that `accept` allows, or -1. */
   nearest(x: number, z: number, radius: number, accept?: (id: number) => boolean): number {
-    const { starts, columns, xs, zs, ids } = this;
-    const west = this.columnAt(x - radius);
-    const east = this.columnAt(x + radius) + 1;
+    const { starts, columns, rows, perUnit, xs, zs, ids } = this;
+    const { minX, minZ } = this.bounds;
+    const west = indexAt((x - radius - minX) * perUnit, columns);
+    const east = indexAt((x + radius - minX) * perUnit, columns) + 1;
     // A hair over, so that a point exactly on the radius is found whatever the rounding.
     let best = radius * radius * (1 + 1e-12) + 1e-300;
     let bestSlot = -1;
-    for (let row = this.rowAt(z - radius), last = this.rowAt(z + radius); row <= last; row++) {
+    for (
+      let row = indexAt((z - radius - minZ) * perUnit, rows), last = indexAt((z + radius - minZ) * perUnit, rows);
+      row <= last;
+      row++
+    ) {
       for (let slot = starts[row * columns + west], end = starts[row * columns + east]; slot < end; slot++) {
         const dx = xs[slot] - x;
         const dz = zs[slot] - z;
@@ -73,11 +79,16 @@ export class Grid {
 
   /** Puts the ids of the points within `radius` into `found`, and returns their number. */
   collect(x: number, z: number, radius: number): number {
-    const { starts, columns, xs, zs } = this;
-    const west = this.columnAt(x - radius);
-    const east = this.columnAt(x + radius) + 1;
+    const { starts, columns, rows, perUnit, xs, zs } = this;
+    const { minX, minZ } = this.bounds;
+    const west = indexAt((x - radius - minX) * perUnit, columns);
+    const east = indexAt((x + radius - minX) * perUnit, columns) + 1;
     let total = 0;
-    for (let row = this.rowAt(z - radius), last = this.rowAt(z + radius); row <= last; row++) {
+    for (
+      let row = indexAt((z - radius - minZ) * perUnit, rows), last = indexAt((z + radius - minZ) * perUnit, rows);
+      row <= last;
+      row++
+    ) {
       for (let slot = starts[row * columns + west], end = starts[row * columns + east]; slot < end; slot++) {
         const dx = xs[slot] - x;
         const dz = zs[slot] - z;
@@ -89,16 +100,22 @@ export class Grid {
 
   /** Puts each pair of points within `reach` of each other into `found`, once, and returns the number of pairs. */
   pairs(reach: number): number {
-    const { starts, columns, xs, zs } = this;
+    const { starts, columns, rows, perUnit, xs, zs } = this;
+    const { minX, minZ } = this.bounds;
+    const { count } = this;
     let total = 0;
-    for (let first = 0; first < this.count; first++) {
+    for (let first = 0; first < count; first++) {
       const x = xs[first];
       const z = zs[first];
-      const west = this.columnAt(x - reach);
-      const east = this.columnAt(x + reach) + 1;
+      const west = indexAt((x - reach - minX) * perUnit, columns);
+      const east = indexAt((x + reach - minX) * perUnit, columns) + 1;
       // Entries before this one have already looked for it.
       let slot = first + 1;
-      for (let row = this.rowAt(z), last = this.rowAt(z + reach); ; slot = starts[++row * columns + west]) {
+      for (
+        let row = indexAt((z - minZ) * perUnit, rows), last = indexAt((z + reach - minZ) * perUnit, rows);
+        ;
+        slot = starts[++row * columns + west]
+      ) {
         for (const end = starts[row * columns + east]; slot < end; slot++) {
           const dx = xs[slot] - x;
           const dz = zs[slot] - z;
@@ -133,16 +150,6 @@ export class Grid {
     this.found[index] = this.ids[slot];
   }
 
-  private columnAt(x: number): number {
-    const column = (x - this.bounds.minX) * this.perUnit;
-    return column <= 0 ? 0 : column >= this.columns ? this.columns - 1 : column | 0;
-  }
-
-  private rowAt(z: number): number {
-    const row = (z - this.bounds.minZ) * this.perUnit;
-    return row <= 0 ? 0 : row >= this.rows ? this.rows - 1 : row | 0;
-  }
-
   // The cell size depends on the count alone, never on earlier fills, so a restored run finds things in the same order.
   private resize(count: number): void {
     const width = this.bounds.maxX - this.bounds.minX;
@@ -158,4 +165,9 @@ export class Grid {
     this.xs = new Float64Array(2 * count);
     this.zs = new Float64Array(2 * count);
   }
+}
+
+/** The column or row that lies `cells` from the grid's edge, of `count`. The loops above hold its arguments in registers. */
+function indexAt(cells: number, count: number): number {
+  return cells <= 0 ? 0 : cells >= count ? count - 1 : cells | 0;
 }

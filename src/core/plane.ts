@@ -57,7 +57,9 @@ export function easeHeading(
   const right = x * wantZ - z * wantX;
   // A rational fit of the angle, exact near zero; past a right angle it is mirrored.
   const acute = (3 * Math.abs(right)) / (2 + Math.abs(ahead));
-  const turn = (ahead >= 0 ? acute : Math.PI - acute) * (right < 0 ? -share : share);
+  // The side is a toss-up, and a branch on it would cost more than all the rest.
+  const side = 1 - 2 * Number(right < 0);
+  const turn = (ahead >= 0 ? acute : Math.PI - acute) * (side * share);
   const turnedX = x - z * turn;
   const turnedZ = z + x * turn;
   const scale = 1 / Math.sqrt(turnedX * turnedX + turnedZ * turnedZ);

@@ -1,7 +1,7 @@
 import { Body, Box, ContactMaterial, Material, Plane, Quaternion, Sphere, Vec3 } from 'cannon-es';
 import { clamp, lengthOf, type Area } from '../core/plane.ts';
 import { TICK_SECONDS } from '../core/ticks.ts';
-import { movingBody, Solver } from './solver.ts';
+import { UNDAMPED, Solver } from './solver.ts';
 
 export interface Vector {
   x: number;
@@ -68,7 +68,7 @@ export class BallPhysics {
     const leather = new Material();
     this.solver = new Solver(gravity, STEP_SECONDS);
     // cannon-es takes the inertia of the bounding box, ⅔mr², which happens to be that of a hollow ball.
-    this.body = movingBody({ mass, shape: new Sphere(radius), material: leather });
+    this.body = new Body({ ...UNDAMPED, mass, shape: new Sphere(radius), material: leather });
     const surface = (name: BallSurface, shape: Plane | Box | Sphere): Body => {
       const { restitution, friction } = options[name];
       const material = new Material();

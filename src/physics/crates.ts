@@ -1,6 +1,6 @@
-import { Box, Vec3, type Body, type Material } from 'cannon-es';
+import { Box, Vec3, Body, type Material } from 'cannon-es';
 import type { Motion } from './discs.ts';
-import { movingBody } from './solver.ts';
+import { UNDAMPED } from './solver.ts';
 
 /** Where physics keeps its numbers. A run's yard is one. */
 export interface Store {
@@ -66,7 +66,12 @@ export class Crates {
     // Built at the origin and unturned, because cannon-es takes the inertia from the bounds at that moment.
     const body =
       this.spareFor(id).pop() ??
-      movingBody({ mass: this.motion.mass[id], shape: new Box(new Vec3(half, half, half)), material: this.material });
+      new Body({
+        ...UNDAMPED,
+        mass: this.motion.mass[id],
+        shape: new Box(new Vec3(half, half, half)),
+        material: this.material,
+      });
     body.position.set(x[id], y[id], z[id]);
     body.quaternion.set(qx[id], qy[id], qz[id], qw[id]);
     body.velocity.set(this.motion.vx[id], this.vy[id], this.motion.vz[id]);

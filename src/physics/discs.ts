@@ -1,5 +1,6 @@
 import { Sphere, Vec3, type Body } from 'cannon-es';
-import { movingBody } from './solver.ts';
+import { UNDAMPED } from './solver.ts';
+import { UprightBody } from './upright.ts';
 
 /** The columns that discs and crates share. */
 export interface Motion {
@@ -31,7 +32,13 @@ export class Discs {
     const { vx, vz, radius, mass } = this.motion;
     const body =
       this.spare.pop() ??
-      movingBody({ mass: 1, shape: new Sphere(1), fixedRotation: true, linearFactor: new Vec3(1, 0, 1) });
+      new UprightBody({
+        ...UNDAMPED,
+        mass: 1,
+        shape: new Sphere(1),
+        fixedRotation: true,
+        linearFactor: new Vec3(1, 0, 1),
+      });
     const sphere = body.shapes[0] as Sphere;
     body.boundingRadius = sphere.boundingSphereRadius = sphere.radius = radius[id];
     body.mass = vx[id] === 0 && vz[id] === 0 ? mass[id] * BRACING : mass[id];
@@ -42,8 +49,9 @@ export class Discs {
   }
 
   save(id: number, body: Body): void {
-    this.motion.vx[id] = body.velocity.x;
-    this.motion.vz[id] = body.velocity.z;
+    // Adding zero turns -0 into 0, as cannon-es's own integration does; a hash tells them apart.
+    this.motion.vx[id] = body.velocity.x + 0;
+    this.motion.vz[id] = body.velocity.z + 0;
     this.spare.push(body);
   }
 }

@@ -1,4 +1,5 @@
-import { Body, Broadphase, Vec3, World } from 'cannon-es';
+import { type Body, Broadphase, Narrowphase, Vec3, World, type ContactEquation, type Shape } from 'cannon-es';
+import { Contact } from './upright.ts';
 
 /** Hands cannon-es the pairs that we found. */
 class GivenPairs extends Broadphase {
@@ -9,6 +10,21 @@ class GivenPairs extends Broadphase {
       firsts.push(this.pairs[index]);
       seconds.push(this.pairs[index + 1]);
     }
+  }
+}
+
+/** Has every contact be one of ours, by never letting the pool run dry. */
+class OwnContacts extends Narrowphase {
+  override createContactEquation(
+    bi: Body,
+    bj: Body,
+    si: Shape,
+    sj: Shape,
+    a?: Shape | null,
+    b?: Shape | null,
+  ): ContactEquation {
+    if (!this.contactPointPool.length) this.contactPointPool.push(new Contact(bi, bj));
+    return super.createContactEquation(bi, bj, si, sj, a, b);
   }
 }
 
@@ -33,6 +49,7 @@ export class Solver {
       frictionGravity: new Vec3(0, -gravity * seconds, 0),
       broadphase: this.given,
     });
+    this.world.narrowphase = new OwnContacts(this.world);
     this.world.defaultContactMaterial.friction = 0;
     // These serve only contact events, and cost the square of the number of bodies or contacts.
     const table = { get: () => 1, set: nothing, reset: nothing, tick: nothing, setNumObjects: nothing };
@@ -65,7 +82,5 @@ export class Solver {
   }
 }
 
-/** A moving body with cannon-es's damping off: it calls Math.pow, whose last bit differs between engines. */
-export function movingBody(options: ConstructorParameters<typeof Body>[0]): Body {
-  return new Body({ ...options, linearDamping: 0, angularDamping: 0 });
-}
+/** For every moving body: cannon-es's damping calls Math.pow, whose last bit differs between engines. */
+export const UNDAMPED = { linearDamping: 0, angularDamping: 0 };

@@ -83,12 +83,13 @@ export function moveBodies(world: World): void {
   const { physics, hulls, stall, blocker } = world;
   const { headingX, headingZ } = world.pose;
   const { speed } = world.channels;
+  const { vx, vz } = physics;
   physics.step(world.bodies);
   for (let index = 0; index < hulls.length; index++) {
     const id = hulls[index];
     blocker[id] = -1;
-    const progress = physics.vx[id] * headingX[id] + physics.vz[id] * headingZ[id];
-    if (stall[id] < 0 || (speed[id] > 0 && progress < 0.25 * speed[id])) stall[id]++;
+    const progress = vx[id] * headingX[id] + vz[id] * headingZ[id];
+    if (stall[id] < 0 || (progress < 0.25 * speed[id] && speed[id] > 0)) stall[id]++;
     else if (stall[id] > 0) stall[id] = Math.max(0, stall[id] - 1);
     if (stall[id] >= STALL.pushing) startBreakingAway(world, id);
   }

@@ -7,6 +7,18 @@ import type { World } from './world.ts';
 /** What a shell adds to a crate's velocity, in units a second. */
 const CRATE_KICK = { along: 75, up: 65 };
 
+const reloadTicks = rememberingLast(toTicks);
+const leastCosine = rememberingLast((degrees) => cosine((degrees * Math.PI) / 180));
+
+/** For a pure function that tank after tank calls with the same tuning value. */
+function rememberingLast(work: (value: number) => number): (value: number) => number {
+  const last = { value: NaN, result: NaN };
+  return (value) => {
+    if (value !== last.value) last.result = work((last.value = value));
+    return last.result;
+  };
+}
+
 /** Eases the turret toward a spot, and returns the cosine of the angle that it was off by. */
 export function aimAt({ channels, pose }: World, id: number, x: number, z: number, turnRate: number): number {
   const dx = x - pose.x[id];
@@ -26,14 +38,14 @@ export function trackTarget(world: World, id: number, turnRate: number): number 
 }
 
 export function isLoaded({ clock, channels }: World, id: number, reloadTime: number): boolean {
-  return clock.tick - channels.shotAt[id] >= toTicks(reloadTime);
+  return clock.tick - channels.shotAt[id] >= reloadTicks(reloadTime);
 }
 
 /** Tracks the target, and fires when loaded, in sight of it and roughly on it. */
 export function engage(world: World, id: number, turnRate: number, reloadTime: number): void {
   const onTarget = trackTarget(world, id, turnRate);
   if (!isLoaded(world, id, reloadTime) || !world.facts.inSight[id]) return;
-  if (onTarget >= cosine((world.tuningOf(id).aimTolerance * Math.PI) / 180)) fire(world, id);
+  if (onTarget >= leastCosine(world.tuningOf(id).aimTolerance)) fire(world, id);
 }
 
 export function fire(world: World, id: number): void {

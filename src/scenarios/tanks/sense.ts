@@ -1,53 +1,77 @@
 import { lengthOf } from '../../core/plane.ts';
 import { toTicks } from '../../core/ticks.ts';
 import { castAtWalls } from '../../core/walls.ts';
-import type { World } from './world.ts';
+import type { Team, World } from './world.ts';
 
 /** Tanks look this much further than they react, so that a near miss can be explained. */
 const LOOK_BEYOND = 1.5;
 
 export function sense(world: World): void {
-  const { hulls, players, facts, channels, teams, pose, physics, homeX, homeZ } = world;
+  const { players, facts, teams, pose } = world;
+  muster(world);
+  for (const { grid, ids, count } of teams) grid.fill(ids, pose.x, pose.z, count);
+  lookAt(world, teams[0], teams[1]);
+  lookAt(world, teams[1], teams[0]);
+  for (const id of players) facts.handsOn[id] = world.handsOn(world.tuningOf(id).handBackTime) ? 1 : 0;
+}
+
+/** Lists the living by team. The dead have no target. */
+function muster({ hulls, facts, channels, teams, pose: { x, z }, physics: { vx, vz }, homeX, homeZ }: World): void {
+  const { health, homeDistance, distance, inSight } = facts;
+  const { speed, team, target } = channels;
   teams[0].count = teams[1].count = 0;
   for (let index = 0; index < hulls.length; index++) {
     const id = hulls[index];
     // A tank stands unless an action drives it this tick.
-    channels.speed[id] = physics.vx[id] = physics.vz[id] = 0;
-    if (facts.health[id] > 0) {
-      const team = teams[channels.team[id] | 0];
-      team.ids[team.count++] = id;
-      facts.homeDistance[id] = lengthOf(homeX[id] - pose.x[id], homeZ[id] - pose.z[id]);
+    speed[id] = vx[id] = vz[id] = 0;
+    if (health[id] > 0) {
+      const own = teams[team[id] | 0];
+      own.ids[own.count++] = id;
+      homeDistance[id] = lengthOf(homeX[id] - x[id], homeZ[id] - z[id]);
     } else {
-      setTarget(world, id, -1, Infinity, 0);
+      target[id] = -1;
+      distance[id] = Infinity;
+      inSight[id] = 0;
     }
   }
-  for (const { grid, ids, count } of teams) grid.fill(ids, pose.x, pose.z, count);
-  for (const { ids, count } of teams) for (let index = 0; index < count; index++) look(world, ids[index]);
-  for (const id of players) facts.handsOn[id] = world.handsOn(world.tuningOf(id).handBackTime) ? 1 : 0;
 }
 
-function look(world: World, id: number): void {
-  const { channels, clock, seenAt } = world;
+/** Gives each of the `own` team its target among the `hostile` one. */
+function lookAt(world: World, own: Team, hostile: Team): void {
+  const { clock, seenAt } = world;
   const { x, z } = world.pose;
-  const tuning = world.tuningOf(id);
-  const eyes = id === world.players[0] ? Math.max(tuning.sightRange, tuning.pilotRange) : tuning.sightRange;
-  const range = LOOK_BEYOND * (eyes + tuning.leaveMargin);
-  const old = channels.target[id] | 0;
-  const oldDistance = old >= 0 && isLivingHostile(world, id, old) ? lengthOf(x[old] - x[id], z[old] - z[id]) : Infinity;
+  const { health, distance, inSight } = world.facts;
+  const { target, team } = world.channels;
+  const { grid } = hostile;
   const hasCover = world.layout.walls.length > 0;
-  const oldInSight = oldDistance <= range && (!hasCover || hasLineOfSight(world, id, old));
-  // Only a target that it has taken up is remembered: one merely glimpsed from afar would start a chase, unseen.
-  if (oldDistance > eyes + tuning.leaveMargin) seenAt[id] = -Infinity;
-  const keepsOld = oldInSight || (seenAt[id] > -Infinity && clock.tick - seenAt[id] <= toTicks(tuning.memoryTime));
+  const [player = -1] = world.players;
+  for (let index = 0; index < own.count; index++) {
+    const id = own.ids[index];
+    const tuning = world.tuningOf(id);
+    const eyes = id === player ? Math.max(tuning.sightRange, tuning.pilotRange) : tuning.sightRange;
+    const range = LOOK_BEYOND * (eyes + tuning.leaveMargin);
+    const old = target[id] | 0;
+    const oldIsHostile = old >= 0 && health[old] > 0 && team[old] !== team[id];
+    const oldDistance = oldIsHostile ? lengthOf(x[old] - x[id], z[old] - z[id]) : Infinity;
+    const oldInSight = oldDistance <= range && (!hasCover || hasLineOfSight(world, id, old));
+    // Only a target that it has taken up is remembered: one merely glimpsed from afar would start a chase, unseen.
+    if (oldDistance > eyes + tuning.leaveMargin) seenAt[id] = -Infinity;
+    const keepsOld = oldInSight || (seenAt[id] > -Infinity && clock.tick - seenAt[id] <= toTicks(tuning.memoryTime));
 
-  // Only a nearer hostile can replace the one it has, so the search need go no further than that.
-  const { grid } = world.teams[1 - (channels.team[id] | 0)];
-  const radius = keepsOld ? oldDistance : range;
-  const found = hasCover ? nearestInSight(world, id, radius) : grid.nearest(x[id], z[id], radius);
-  if (found < 0) return keepsOld ? setTarget(world, id, old, oldDistance, 0) : setTarget(world, id, -1, Infinity, 0);
-  const distance = found === old ? oldDistance : lengthOf(x[found] - x[id], z[found] - z[id]);
-  if (distance <= eyes || seenAt[id] > -Infinity) seenAt[id] = clock.tick;
-  setTarget(world, id, found, distance, 1);
+    // Only a nearer hostile can replace the one it has, so the search need go no further than that.
+    const radius = keepsOld ? oldDistance : range;
+    const found = hasCover ? nearestInSight(world, id, radius) : grid.nearest(x[id], z[id], radius);
+    if (found < 0) {
+      target[id] = keepsOld ? old : -1;
+      distance[id] = keepsOld ? oldDistance : Infinity;
+      inSight[id] = 0;
+      continue;
+    }
+    target[id] = found;
+    distance[id] = found === old ? oldDistance : lengthOf(x[found] - x[id], z[found] - z[id]);
+    inSight[id] = 1;
+    if (distance[id] <= eyes || seenAt[id] > -Infinity) seenAt[id] = clock.tick;
+  }
 }
 
 function nearestInSight(world: World, id: number, radius: number): number {
@@ -55,16 +79,6 @@ function nearestInSight(world: World, id: number, radius: number): number {
   return grid.nearest(world.pose.x[id], world.pose.z[id], radius, (other) => hasLineOfSight(world, id, other));
 }
 
-function isLivingHostile({ facts, channels }: World, id: number, other: number): boolean {
-  return facts.health[other] > 0 && channels.team[other] !== channels.team[id];
-}
-
 function hasLineOfSight({ layout, pose: { x, z } }: World, id: number, other: number): boolean {
   return castAtWalls(layout.walls, x[id], z[id], x[other] - x[id], z[other] - z[id]) === Infinity;
-}
-
-function setTarget({ facts, channels }: World, id: number, target: number, distance: number, inSight: number): void {
-  channels.target[id] = target;
-  facts.distance[id] = distance;
-  facts.inSight[id] = inSight;
 }

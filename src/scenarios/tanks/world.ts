@@ -8,9 +8,9 @@ import { CRATE_SIDE, HULL_RADIUS, type setting } from './setting.ts';
 
 export type Tank = Agent<TuningValues<typeof setting.tuning>>;
 
-interface Team {
+export interface Team {
   /** The living, as of this tick's sensing: the first `count` of `ids`. */
-  ids: Int32Array;
+  ids: number[];
   count: number;
   grid: Grid;
 }
@@ -50,7 +50,7 @@ const LOOKOUT = 35;
 
 export function createWorld(yard: Yard<typeof setting, Arena>): World {
   const { bounds, walls } = yard.layout;
-  const team = (): Team => ({ ids: new Int32Array(yard.capacity), count: 0, grid: new Grid(bounds, 4 * HULL_RADIUS) });
+  const team = (): Team => ({ ids: [], count: 0, grid: new Grid(bounds, 4 * HULL_RADIUS) });
   return {
     ...yard,
     hulls: yard.all('tank', 'player'),

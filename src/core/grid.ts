@@ -92,7 +92,9 @@ export class Grid {
       for (let slot = starts[row * columns + west], end = starts[row * columns + east]; slot < end; slot++) {
         const dx = xs[slot] - x;
         const dz = zs[slot] - z;
-        if (dx * dx + dz * dz <= radius * radius) this.note(total++, slot);
+        if (dx * dx + dz * dz > radius * radius) continue;
+        if (total === this.found.length) this.grow(total);
+        this.found[total++] = this.ids[slot];
       }
     }
     return total;
@@ -100,30 +102,29 @@ export class Grid {
 
   /** Puts each pair of points within `reach` of each other into `found`, once, and returns the number of pairs. */
   pairs(reach: number): number {
-    const { starts, columns, rows, perUnit, xs, zs } = this;
+    const { starts, columns, rows, perUnit, xs, zs, ids, count } = this;
     const { minX, minZ } = this.bounds;
-    const { count } = this;
+    let { found } = this;
     let total = 0;
-    for (let first = 0; first < count; first++) {
+    for (let first = 0, row = 0; first < count; first++) {
       const x = xs[first];
       const z = zs[first];
-      const west = indexAt((x - reach - minX) * perUnit, columns);
+      while (first >= starts[(row + 1) * columns]) row++;
+      if (found.length < total + 2 * count) found = this.grow(total + 2 * count);
       const east = indexAt((x + reach - minX) * perUnit, columns) + 1;
+      const south = (z + reach - minZ) * perUnit;
       // Entries before this one have already looked for it.
-      let slot = first + 1;
-      for (
-        let row = indexAt((z - minZ) * perUnit, rows), last = indexAt((z + reach - minZ) * perUnit, rows);
-        ;
-        slot = starts[++row * columns + west]
-      ) {
-        for (const end = starts[row * columns + east]; slot < end; slot++) {
+      for (let at = row, slot = first + 1; ;) {
+        for (const end = starts[at * columns + east]; slot < end; slot++) {
           const dx = xs[slot] - x;
           const dz = zs[slot] - z;
-          if (dx * dx + dz * dz > reach * reach) continue;
-          this.note(total++, first);
-          this.note(total++, slot);
+          // Written either way and kept only if near, because a branch on that would be guessed wrong too often.
+          found[total] = ids[first];
+          found[total + 1] = ids[slot];
+          total += 2 * Number(dx * dx + dz * dz <= reach * reach);
         }
-        if (row === last) break;
+        if (++at > south || at === rows) break;
+        slot = starts[at * columns + indexAt((x - reach - minX) * perUnit, columns)];
       }
     }
     return total / 2;
@@ -141,13 +142,11 @@ export class Grid {
     this.ids.set(saved.subarray(0, count));
   }
 
-  private note(index: number, slot: number): void {
-    if (index === this.found.length) {
-      const larger = new Int32Array(index * 2);
-      larger.set(this.found);
-      this.found = larger;
-    }
-    this.found[index] = this.ids[slot];
+  /** Makes `found` hold at least `length` ids. */
+  private grow(length: number): Int32Array<ArrayBuffer> {
+    const larger = new Int32Array(2 * length);
+    larger.set(this.found);
+    return (this.found = larger);
   }
 
   // The cell size depends on the count alone, never on earlier fills, so a restored run finds things in the same order.

@@ -1,4 +1,4 @@
-import { type Body, Broadphase, Narrowphase, Vec3, World, type ContactEquation, type Shape } from 'cannon-es';
+import { type Body, Broadphase, Narrowphase, Shape, Vec3, World, type ContactEquation } from 'cannon-es';
 import { Contact } from './upright.ts';
 
 /** Hands cannon-es the pairs that we found. */
@@ -15,6 +15,12 @@ class GivenPairs extends Broadphase {
 
 /** Has every contact be one of ours, by never letting the pool run dry. */
 class OwnContacts extends Narrowphase {
+  constructor(world: World) {
+    super(world);
+    // It finds the test for two shapes through a getter with a number for a name, which engines call very slowly.
+    Object.defineProperty(this, Shape.types.SPHERE, { value: this.sphereSphere });
+  }
+
   override createContactEquation(
     bi: Body,
     bj: Body,

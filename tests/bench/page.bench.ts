@@ -99,16 +99,22 @@ async function open(query) {
 
 async function war() {
   const { page, play, close } = await open('?scenario=tanks&preset=war&paused=1');
-  await page.evaluate(() => {
-    window.stateyard.session.tune({ tankCount: 5000 });
-    window.stateyard.run.step(600);
-  });
+  await page.evaluate(() => window.stateyard.session.tune({ tankCount: 5000 }));
   const rows = [];
-  for (const [camera, label] of [
-    ['Orbit', 'as it opens'],
-    ['Top', 'all 5,000 in view'],
+  for (const [from, camera, label] of [
+    [600, 'Orbit', 'early, as it opens'],
+    [0, 'Top', 'early, all in view'],
+    [9000, 'Orbit', 'late, as it opens'],
+    [0, 'Top', 'late, all in view'],
   ]) {
-    await page.evaluate((name) => (window.stateyard.session.camera.value = name), camera);
+    await page.evaluate(
+      ([tick, name]) => {
+        const { run, session } = window.stateyard;
+        run.step(Math.max(0, tick - run.tick));
+        session.camera.value = name;
+      },
+      [from, camera],
+    );
     await play(240);
     const { all, tick } = await play(300);
     rows.push([
@@ -137,7 +143,7 @@ async function scene({ id }) {
       .map(({ name }) => new URL(name).pathname),
   );
   const loads = [['/index.html', ...early], files].map(kilobytesOf);
-  await play(300);
+  await play(600);
   const rounds = [];
   for (let round = 0; round < 3; round++) {
     const pair = [];

@@ -62,7 +62,7 @@ const rows = [];
 for (const tankCount of [10, 100, 1000, 5000]) {
   const cellSize = await bestCellSize(tankCount);
   const wars = await Promise.all(['ours', 'rapier', 'stockCannon'].map((side) => start({ side, tankCount, cellSize })));
-  const ticks = 100_000 / tankCount;
+  const ticks = Math.max(60, 300_000 / tankCount);
   for (const [stage, from] of Object.entries(tankCount < 1000 ? { late: Math.max(STAGES.late, 3 * ticks) } : STAGES)) {
     // Stock cannon-es would take half an hour to get there, and is the slower peer by far.
     const racing = stage === 'late' && tankCount >= 1000 ? wars.slice(0, 2) : wars;

@@ -56,6 +56,8 @@ export interface Layout {
 
 export interface Preset<Table = TuningTable> {
   help: string;
+  /** Takes the place of the scenario's, where that would not be true. */
+  hint?: string;
   tuning: Partial<TuningValues<Table>>;
 }
 

@@ -7,8 +7,8 @@ import type { SceneView } from './scene-view.ts';
 /** An agent whose radius covers fewer pixels than this has no badge, unless it is selected. */
 const SMALLEST_PIXELS = 4;
 const MOST_BADGES = 60;
-/** With more entities than this, badges go only to agents within so many of their radii of the middle of the view. */
-const CROWD = { entities: 300, radii: 20 };
+/** With more entities than this, badges go only to agents within so many of their radii of the middle of the view, and this large. */
+const CROWD = { entities: 300, radii: 20, pixels: 10 };
 
 interface Box {
   left: number;
@@ -62,14 +62,14 @@ export class Badges {
     const radii = frame.legend.kinds.map(({ radius }) => radius);
     const pixelsOf = (id: number): number =>
       radii[frame.kind[id] - 1] * this.rig.pixelsPerUnit(x[id], z[id], radii[frame.kind[id] - 1]);
-    const reach = frame.count > CROWD.entities ? CROWD.radii : Infinity;
+    const [reach, smallest] = frame.count > CROWD.entities ? [CROWD.radii, CROWD.pixels] : [Infinity, SMALLEST_PIXELS];
     const [states = []] = frame.states;
     const candidates: number[] = [];
     const furthest = reach * Math.max(...radii);
     for (let id = 0; id < frame.count; id++) {
       const off = Math.abs(x[id] - middleX) + Math.abs(z[id] - middleZ);
       if (off > furthest || !states[id] || id === selected) continue;
-      if (off <= reach * radii[frame.kind[id] - 1] && pixelsOf(id) >= SMALLEST_PIXELS) candidates.push(id);
+      if (off <= reach * radii[frame.kind[id] - 1] && pixelsOf(id) >= smallest) candidates.push(id);
     }
     const found = candidates.sort((a, b) => pixelsOf(b) - pixelsOf(a)).slice(0, MOST_BADGES);
     return kindIn(frame, selected) && states[selected] && pixelsOf(selected) > 0 ? [selected, ...found] : found;

@@ -16,6 +16,8 @@ const FIELD_OF_VIEW = 32;
 const SLOPE = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
 /** How fast the camera closes on where it should be, a second. */
 const GLIDE = 5;
+/** In CSS pixels. */
+const CRAMPED = 420;
 const GROUND = new Plane(new Vector3(0, 1, 0));
 
 /** The camera, the mouse and touch controls that move it, and the sums between world and screen. */
@@ -40,6 +42,11 @@ export class CameraRig implements Lens {
 
   get distance(): number {
     return this.camera.position.distanceTo(this.controls.target);
+  }
+
+  /** Too small a clearing to steer an agent in while all the ground shows, as on a phone. */
+  get isCramped(): boolean {
+    return Math.min(this.clearing.width, this.clearing.height) < CRAMPED;
   }
 
   /** Centres the picture on the clearing, not on the window. */

@@ -32,7 +32,8 @@ export class Director {
     this.mode = mode;
     rig.controls.enableRotate = mode !== 'Top';
     const subject = picture.frame.driven ?? picture.selected;
-    const follows = mode === 'Follow' && kindIn(picture.frame, subject) !== undefined;
+    const steersSmall = mode === 'Orbit' && picture.frame.driven !== undefined && rig.isCramped;
+    const follows = (mode === 'Follow' || steersSmall) && kindIn(picture.frame, subject) !== undefined;
     if (!rig.handled) rig.approach(this.viewpoint(mode, picture, follows ? subject : undefined), glide);
     else if (follows) rig.track(picture.x(subject), picture.z(subject), glide);
   }

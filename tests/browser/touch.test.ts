@@ -23,6 +23,15 @@ test('two thumbs drive and fire as keys do, a finger on the scene aims, and noth
 
   await touch('touchStart', await on('.stick', 0, 0.5, 0.1));
   expect(await pushed()).toEqual({ throttle: 1 });
+  // On so small a screen the camera comes down to the driver.
+  const offDriver = () =>
+    page.evaluate(() => {
+      const { stage, session } = window.stateyard;
+      const { pose, driven } = session.frame;
+      const { x, z } = stage.rig.controls.target;
+      return Math.hypot(x - pose.x[driven], z - pose.z[driven]);
+    });
+  await expect.poll(offDriver).toBeLessThan(0.01);
   const [thumb, fire] = [await on('.stick', 0, 1.4, -0.4), await on('text=Fire', 1)];
   await touch('touchMove', thumb);
   await touch('touchStart', thumb, fire);
@@ -37,6 +46,8 @@ test('two thumbs drive and fire as keys do, a finger on the scene aims, and noth
   await touch('touchEnd', thumb);
   const [spot, orbited] = await page.evaluate(({ x, y }) => {
     const { rig } = window.stateyard.stage;
+    // The camera is on the move, and a tick aims by where it is then.
+    window.stateyard.session.stepOnce();
     return [rig.toGround(x, y), rig.handled];
   }, finger);
   expect(await pushed()).toEqual({ fire: 1, aimX: expect.closeTo(spot.x, 0), aimZ: expect.closeTo(spot.z, 0) });

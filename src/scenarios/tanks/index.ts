@@ -24,6 +24,7 @@ export const tanks = defineScenario({
     classic: { help: 'Open ground and no margin, as in the textbook.', tuning: { cover: 0, leaveMargin: 0 } },
     war: {
       help: 'Two armies on open ground: the benchmark.',
+      hint: 'Zoom in to see who does what, or raise Tank count.',
       tuning: { war: 1, cover: 0, tankCount: 1000, leaveMargin: 0, respawnTime: 3 },
     },
   },

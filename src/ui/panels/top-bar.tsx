@@ -56,7 +56,9 @@ export function TopBar({ page: { session, address }, open, onToggle }: Props): J
           />
         </div>
       </header>
-      <p class="hint">{(isTouch && scenario.touchHint) || scenario.hint}</p>
+      <p class="hint">
+        {scenario.presets?.[session.run.setup.preset ?? '']?.hint ?? ((isTouch && scenario.touchHint) || scenario.hint)}
+      </p>
     </>
   );
 }

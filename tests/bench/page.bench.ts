@@ -135,7 +135,7 @@ function kilobytesOf(files) {
 
 async function scene({ id }) {
   const { page, files, play, togglePanels, close } = await open(`?scenario=${id}&paused=1`);
-  await page.locator('.state-graph, .policy-ladder').waitFor();
+  for (const part of ['.state-graph, .policy-ladder', '.readings']) await page.locator(part).waitFor();
   const early = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
@@ -170,7 +170,7 @@ try {
     [
       'scene',
       'kB gzipped until it shows',
-      'with its graph',
+      'with its panels',
       'draw calls',
       'frame with panels, ms',
       'without, ms',

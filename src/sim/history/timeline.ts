@@ -11,7 +11,9 @@ import { SnapshotShelf } from './snapshot-shelf.ts';
 const RECORDING_BUDGET = { snapshots: 80e6, journal: 40e6, setAside: 10e6 };
 
 /** Ticks between snapshots. With few entities a tick is so cheap that a longer seek costs less than more snapshots. */
-const SPACING = { fewEntities: 100, few: 240, crowd: 80 };
+function spacingFor(entities: number): number {
+  return entities > 100 ? 80 : entities > 5 ? 240 : 480;
+}
 
 /** One way that a run went: enough to go to any of its ticks. */
 export interface Future {
@@ -123,7 +125,7 @@ export class Timeline {
   private noteTick(): void {
     const { run, future } = this;
     const { tick } = run;
-    const spacing = run.state.entities.count > SPACING.fewEntities ? SPACING.crowd : SPACING.few;
+    const spacing = spacingFor(run.state.entities.count);
     // In the past too, where thinning has left a gap: seeks near one another then stay quick.
     if (tick % spacing === 0 && future.shelf.before(tick).tick < tick) future.shelf.add(run.snapshot());
     if (tick > future.end) {

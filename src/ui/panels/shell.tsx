@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { mountGui } from '../gui/mount-gui.ts';
 import type { Page } from '../page.ts';
 import { TOOLS } from '../tools.ts';
 import { AgentPanel } from './agent-panel.tsx';
@@ -62,10 +61,14 @@ export function Shell(page: Page): JSX.Element {
   );
 }
 
+const loadGui = (): Promise<typeof import('../gui/tuning-gui.tsx')> => import('../gui/tuning-gui.tsx');
+
 function TuningPanel(page: Page): JSX.Element {
-  const element = useRef<HTMLElement>(null);
-  useEffect(() => mountGui(page, element.current!), [page.session]);
-  return <aside class="panel tuning-panel" aria-label="Tuning" ref={element} />;
+  return (
+    <aside class="panel tuning-panel" aria-label="Tuning">
+      <Lazy load={loadGui} props={page} />
+    </aside>
+  );
 }
 
 function Hud({ session, stage }: Page): JSX.Element {

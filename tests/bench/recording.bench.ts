@@ -6,7 +6,9 @@ import { Random } from '../../src/core/random.ts';
 import { figure, median, printTable, time } from './timing.ts';
 
 const TEN_MINUTES = 36_000;
-const STRETCH = 1800;
+/** In ticks: a multiple of every spacing of snapshots. */
+const STRETCH = 960;
+const PAIRS = 5;
 const FRAME_MILLISECONDS = 1000 / 60;
 
 /** A game of basketball is over within minutes, so here its rules are stretched to last for the hour. */
@@ -26,13 +28,17 @@ function stretched(scenario) {
 const scenarios = (await Promise.all(catalog.map(loadScenario))).map(stretched);
 
 function measure(scenario, setup, ticks) {
-  createRun(scenario, { ...setup, seed: 99 }).step(ticks / 4);
-  const [plain, timeline] = [createRun(scenario, setup), new Timeline(createRun(scenario, setup))];
-  // Stretch by stretch and in turn, so that both do the same work under the same conditions.
-  const stretches = Array.from({ length: ticks / STRETCH }, () =>
-    [plain, timeline.run].map((run) => time(() => run.step(STRETCH))),
-  );
-  const tick = stretches.reduce((sum, [bare]) => sum + bare, 0) / ticks;
+  new Timeline(createRun(scenario, { ...setup, seed: 99 })).run.step(ticks / 4);
+  // Two runs of one game can differ by a few per cent for no reason, so there are several pairs.
+  const stretches = [];
+  let timeline;
+  for (let pair = 0; pair < PAIRS; pair++) {
+    timeline = new Timeline(createRun(scenario, setup));
+    const runs = [createRun(scenario, setup), timeline.run];
+    // Stretch by stretch and in turn, so that both do the same work under the same conditions.
+    while (timeline.run.tick < ticks) stretches.push(runs.map((run) => time(() => run.step(STRETCH))));
+  }
+  const tick = stretches.reduce((sum, [bare]) => sum + bare, 0) / (stretches.length * STRETCH);
   const added = median(stretches.map(([bare, recorded]) => recorded / bare - 1));
   const random = new Random(1);
   const seeks = Array.from({ length: ticks === TEN_MINUTES ? 200 : 10 }, () =>
@@ -46,7 +52,7 @@ printTable(
   ['ten minutes of', 'µs a tick', 'recording adds, %', 'median seek, ms', 'worst seek, ms', '2 s + a frame, ms'],
   [
     ...scenarios.map((scenario) => [scenario.id, ...measure(scenario, {}, TEN_MINUTES)]),
-    ['(90 s of) the 1,000-tank war', ...measure(tanks, { preset: 'war' }, 3 * STRETCH)],
+    ['(90 s of) the 1,000-tank war', ...measure(tanks, { preset: 'war' }, 5400)],
   ],
 );
 

@@ -75,7 +75,7 @@ export class Agents<
     this.tuning = (options.tuning ?? resolveTuning(chart.tuning)) as Tuning;
     this.tree = tree;
     this.paths = tree.states.map((state) => state.path);
-    this.memory = new Memory(tree, chart.variables ?? {}, capacity);
+    this.memory = new Memory(tree, chart.variables, capacity);
     this.leaves = this.memory.leaves;
     this.headcount = this.memory.headcount;
     this.program = new Program(tree, this.memory, this.facts, this.tuning, actions);

@@ -37,7 +37,6 @@ function statesOf(chart: Chart, check?: typeof checkArrival): StateTree {
     tree.states.push(state);
     tree.byPath.set(state.path, state);
     for (const [childName, childSource] of nested) adopt(state, addState(childName, childSource, state));
-    state.layers ||= 1;
     state.last = tree.states.length - 1;
     return state;
   };
@@ -66,8 +65,8 @@ function newState(index: number, name: string, source: State, parent?: StateNode
     doneEvent: `$done.${path}`,
     cell: parent ? parent.cell + (beside ? parent.cells : 1) : 0,
     cells: 1,
-    layer: parent ? parent.layer + (beside ? parent.layers : 0) : 0,
-    layers: 0,
+    layer: parent ? parent.layer + (beside && parent.children.length ? parent.layers : 0) : 0,
+    layers: 1,
   };
 }
 

@@ -27,13 +27,13 @@ export class Cursor implements Agent {
   readonly raised: Letter[] = [];
   /** Counts changes to data and history, so that the settling loop can tell whether a step did anything. */
   writes = 0;
-  #state: StateNode;
+  /** The owner of the running action. */
+  #state!: StateNode;
   readonly #host: Host;
 
   constructor(host: Host) {
     this.#host = host;
     this.tuning = host.tuning;
-    this.#state = host.tree.states[0];
   }
 
   run(calls: readonly StateCall[]): void {

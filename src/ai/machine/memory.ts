@@ -24,7 +24,7 @@ export class Memory {
   readonly columns: Column[] = [];
   readonly #states: StateNode[];
 
-  constructor({ states }: StateTree, variables: Readonly<Record<string, number>>, capacity: number) {
+  constructor({ states }: StateTree, variables: Readonly<Record<string, number>> | undefined, capacity: number) {
     const add = <T extends Column>(Type: new (length: number) => T, count: number): T[] =>
       Array.from({ length: count }, () => this.columns[this.columns.push(new Type(capacity)) - 1] as T);
     const [{ cells, layers }] = states;

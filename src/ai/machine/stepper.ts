@@ -40,8 +40,7 @@ export class Stepper {
 
     const known = count === 1 ? this.#routes[exits[0].index] : undefined;
     const moves = known?.[0] ?? this.#moves();
-    for (const { scope } of moves.length > 1 ? [...moves].sort(lastFirst) : moves)
-      this.#leave(scope.domain, scope.whole);
+    for (const { scope } of known ? moves : [...moves].sort(lastFirst)) this.#leave(scope.domain, scope.whole);
     for (let index = 0; index < count; index++) cursor.run(program.effects[exits[index].index]);
     const entered = known?.[1] ?? this.#findRoute(moves);
     this.enter(entered);
@@ -147,17 +146,27 @@ export class Stepper {
     const { choice, cursor, memory, tree, onTransition } = this.#host;
     const exits = choice.exits.slice(0, choice.count);
     const entered = states.map((state) => state.path);
-    const tell = ({ name, index: exit }: ExitNode, layer: number): void => {
+    const reports = exits.map((exit) => [exit, layerOf(exit)] as const);
+    this.#before.forEach((leaf, layer) => {
+      if (leaf === memory.leaves[layer][cursor.id] || exits.some((exit) => layerOf(exit) === layer)) return;
+      const moved = tree.states[leaf || memory.leaves[layer][cursor.id]];
+      const exit = exits.find((other) => other.to.length && isInside(moved, choice.scopeOf(other).domain)) ?? exits[0];
+      reports.push([exit, layer]);
+    });
+    for (const [{ name, index: exit }, layer] of reports) {
       const from = tree.states[this.#before[layer]].path;
       const to = tree.states[memory.leaves[layer][cursor.id]].path;
-      onTransition!({ agent: cursor.id, from, to, name, layer, exit, left: this.#left!, entered });
-    };
-    for (const exit of exits) tell(exit, layerOf(exit));
-    this.#before.forEach((leaf, layer) => {
-      if (exits.some((exit) => layerOf(exit) === layer) || leaf === memory.leaves[layer][cursor.id]) return;
-      const moved = tree.states[leaf || memory.leaves[layer][cursor.id]];
-      tell(exits.find((exit) => exit.to.length && isInside(moved, choice.scopeOf(exit).domain)) ?? exits[0], layer);
-    });
+      onTransition!({
+        agent: cursor.id,
+        from,
+        to,
+        name,
+        layer,
+        exit,
+        left: this.#left!,
+        entered,
+      });
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { InputError, isInputError, unknownName } from '../core/input-error.ts';
+import { findNamed, InputError, isInputError } from '../core/input-error.ts';
 import { mapValues } from '../core/records.ts';
 import type { Work } from '../core/slices.ts';
 import { clockText } from '../core/ticks.ts';
@@ -82,13 +82,7 @@ export class Session {
 
   /** As `open`, for what takes time to prepare. Returns false if the person cancelled, or opened something else. */
   async openWith(id: string, prepare: (scenario: Scenario) => Prepared | Work<Prepared>): Promise<boolean> {
-    const listing = this.listings.find((other) => other.id === id);
-    if (!listing)
-      throw unknownName(
-        'scenario',
-        id,
-        this.listings.map((other) => other.id),
-      );
+    const listing = findNamed('scenario', id, this.listings, (other) => other.id);
     const ticket = ++this.opening;
     const [scenario, module] = await Promise.all([loadScenario(listing), listing.view?.()]);
     if (ticket !== this.opening) return false;

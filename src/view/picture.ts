@@ -60,16 +60,16 @@ export class Picture implements Moment {
 
   /** Calls `visit` for each entity of this kind, and of kinds that users derived from it. */
   each(base: string, visit: (id: number) => void): void {
-    const { kind, count, legend } = this.frame;
-    const wanted = [false, ...legend.kinds.map((entry) => entry.base === base)];
+    const { kind, count } = this.frame;
+    const wanted = this.kindsOn(base);
     for (let id = 0; id < count; id++) if (wanted[kind[id]]) visit(id);
   }
 
   /** As `each`, for those with anything within `radius` times their size in view, where a unit covers at least `least` pixels. */
   eachInView(base: string, radius: number, least: number, visit: (id: number, pixels: number) => void): void {
-    const { kind, count, legend, pose } = this.frame;
+    const { kind, count, pose } = this.frame;
     const { x, z, size } = pose;
-    const wanted = [false, ...legend.kinds.map((entry) => entry.base === base)];
+    const wanted = this.kindsOn(base);
     for (let id = 0; id < count; id++) {
       if (!wanted[kind[id]]) continue;
       const pixels = this.lens.pixelsPerUnit(x[id], z[id], radius * size[id]);
@@ -137,6 +137,11 @@ export class Picture implements Moment {
     if (id >= before.count || before.kind[id] === 0 || before.born[id] !== frame.born[id]) return 1;
     const moved = Math.abs(frame.pose.x[id] - before.pose.x[id]) + Math.abs(frame.pose.z[id] - before.pose.z[id]);
     return moved > this.jump ? 1 : this.blend;
+  }
+
+  /** By a frame's `kind`: whether it has this base. */
+  private kindsOn(base: string): boolean[] {
+    return [false, ...this.frame.legend.kinds.map((entry) => entry.base === base)];
   }
 
   private mix(was: Float32Array, is: Float32Array, id: number): number {

@@ -3,7 +3,6 @@ import { readFormat } from '../../core/file-format.ts';
 import { InputError, quote } from '../../core/input-error.ts';
 import { checkSize, parseJsonText } from '../../core/json-text.ts';
 import { checkShape } from '../../core/shape.ts';
-import { withDefaults } from '../../core/tuning.ts';
 import { builtInActions, callsIn } from '../calls.ts';
 import { treeOf } from '../machine/build-tree.ts';
 import type { Chart } from '../machine/chart.ts';
@@ -56,8 +55,7 @@ export function standAlone({ chart, dialect }: MachineFile, onAction?: (name: st
     throw new InputError(
       `${quote(chart.id)} is a policy group, which takes no events. Run it in its scenario with --machine.`,
     );
-  const tuning = withDefaults(chart.tuning, chart.kind?.values);
-  return machineFrom(chart.kind ? { ...chart, tuning } : chart, standIns({ chart, dialect }, onAction));
+  return machineFrom(chart, standIns({ chart, dialect }, onAction));
 }
 
 /** Throws an InputError if the file is inconsistent in itself. Its actions may be any. */

@@ -68,7 +68,7 @@ function Workbench(page: Page): JSX.Element {
   }, [editor]);
 
   const form = useRef<HTMLDivElement>(null);
-  // From the graph, the form is a Tab for every state and arrow away.
+  // Someone who picks a state or an arrow by key goes straight to its form.
   useLayoutEffect(() => {
     if (document.activeElement!.matches('.editor .canvas :focus-visible')) tabStopsIn(form.current!)[0]?.focus();
   }, [editor.visit.value]);
